@@ -1,0 +1,232 @@
+"""YAML 1.2 read into nodes that remember where they stand, so that errors can point."""
+
+from __future__ import annotations
+
+import difflib
+import math
+import re
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+import yaml
+
+from proword.errors import GrammarError, Location
+from proword.forms import Scalar
+
+MAX_DEPTH = 20
+MAX_NODES = 2_000_000
+
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_INTEGER = re.compile(r"[-+]?[0-9]{1,100}")
+_DECIMAL = re.compile(r"[-+]?(\.[0-9]+|[0-9]+(\.[0-9]*)?)([eE][-+]?[0-9]+)?")
+_BOOLEANS = {"true": True, "false": False}
+_NULLS = ("", "~", "null", "Null", "NULL")
+
+
+def typed(text: str) -> Scalar:
+    """The value of unquoted text in YAML 1.2, where `no` and `on` are words."""
+    if _INTEGER.fullmatch(text):
+        return int(text)
+    if _DECIMAL.fullmatch(text) and math.isfinite(float(text)):
+        return float(text)
+    return _BOOLEANS.get(text.lower(), text)
+
+
+def suggest(name: str, known: Collection[str]) -> str:
+    """A hint at the name that was probably meant, or nothing."""
+    close = difflib.get_close_matches(name.lower(), known, n=1)
+    return f"Did you mean '{close[0]}'? " if close else ""
+
+
+@dataclass(frozen=True)
+class Source:
+    file: str
+    text: str
+
+    def locate(self, index: int) -> Location:
+        line_start = self.text.rfind("\n", 0, index) + 1
+        line = self.text[line_start:].partition("\n")[0]
+        return Location(self.file, self.text.count("\n", 0, index) + 1, index - line_start + 1, line)
+
+
+@dataclass(slots=True, eq=False)
+class Node:
+    """A scalar (`content` is its text), a sequence (a list) or a mapping (a dict of pairs)."""
+
+    source: Source
+    index: int
+    content: str | list[Node] | dict[str, tuple[Node, Node]]
+    style: str = ""
+    size: int = 1
+
+    @property
+    def is_null(self) -> bool:
+        return not self.style and self.content in _NULLS
+
+    def error(self, cause: str, remedy: str) -> GrammarError:
+        return GrammarError(cause, remedy, self.source.locate(self.index))
+
+    def text(self, what: str) -> str:
+        if not isinstance(self.content, str):
+            raise self.error(f"{what} must be text.", "Put quotes around it.")
+        return self.content
+
+    def scalar(self, what: str) -> Scalar:
+        text = self.text(what)
+        return text if self.style else typed(text)
+
+    def number(self, what: str) -> float:
+        value = self.scalar(what)
+        if isinstance(value, str | bool):
+            raise self.error(f"{what} must be a number.", "Write digits, such as 10 or 2.5.")
+        return value
+
+    def flag(self, what: str) -> bool:
+        value = self.scalar(what)
+        if not isinstance(value, bool):
+            raise self.error(f"{what} must be true or false.", "Write true or false.")
+        return value
+
+    def items(self, what: str) -> list[Node]:
+        """A sequence's items. A lone scalar is a sequence of one."""
+        if isinstance(self.content, dict):
+            raise self.error(f"{what} must be a list.", "Write it as [a, b].")
+        if isinstance(self.content, list):
+            return self.content
+        return [] if self.is_null else [self]
+
+    def pairs(self, what: str) -> list[tuple[Node, Node]]:
+        if self.is_null:
+            return []
+        if not isinstance(self.content, dict):
+            raise self.error(f"{what} must be a mapping.", "Write 'name: ...' for each entry.")
+        return list(self.content.values())
+
+    def fields(self, what: str, known: Collection[str]) -> dict[str, Node]:
+        """A mapping with fixed keys, which may be written in any letter case."""
+        fields = {}
+        for key, value in self.pairs(what):
+            name = key.text("A key").lower()
+            if name in fields:
+                raise key.error(f"Duplicate key '{name}'.", "Merge the two, or remove one.")
+            if name not in known:
+                raise key.error(
+                    f"Unknown key '{key.content}' in {what[0].lower()}{what[1:]}.",
+                    f"{suggest(name, known)}The keys here are: {', '.join(known)}.",
+                )
+            fields[name] = value
+        return fields
+
+    def plain(self) -> Any:
+        """The node as JSON data."""
+        if isinstance(self.content, dict):
+            return {name: value.plain() for name, (_, value) in self.content.items()}
+        if isinstance(self.content, list):
+            return [item.plain() for item in self.content]
+        return None if self.is_null else self.scalar("A value")
+
+
+@dataclass(frozen=True)
+class Position:
+    """An offset into a scalar's text."""
+
+    node: Node
+    offset: int
+
+    def error(self, cause: str, remedy: str) -> GrammarError:
+        # Quoting, folding and indentation add characters, so follow the text through the source.
+        source, index = self.node.source, self.node.index
+        if self.node.style in ("|", ">"):
+            index = source.text.find("\n", index)
+        found = self.node.index
+        for character in "".join(self.node.text("A template")[: self.offset + 1].split()):
+            index = source.text.find(character, index) + 1
+            if not index:
+                break
+            found = index - 1
+        return GrammarError(cause, remedy, source.locate(found))
+
+
+def read_document(source: Source) -> Node:
+    events = yaml.parse(source.text, Loader=_LOADER)
+    try:
+        return _Composer(source, events).document()
+    except yaml.MarkedYAMLError as error:
+        mark = error.problem_mark or error.context_mark
+        raise GrammarError(
+            f"This is not valid YAML: {error.problem}.",
+            "Indent with spaces and close each bracket and quote. Write templates under "
+            "'sentences: |', or put quotes around each.",
+            source.locate(mark.index if mark else 0),
+        ) from None
+    except yaml.reader.ReaderError as error:
+        raise GrammarError(
+            "The file holds a control character.",
+            "Remove it, and save the file as UTF-8.",
+            source.locate(max(0, source.text.find(chr(int(error.character))))),
+        ) from None
+
+
+class _Composer:
+    """Builds nodes from events, refusing duplicate keys, deep nesting and alias bombs."""
+
+    def __init__(self, source: Source, events: Iterator[Any]) -> None:
+        self._source = source
+        self._events = events
+        self._anchors: dict[str, Node] = {}
+
+    def document(self) -> Node:
+        roots = [
+            self._node(event, depth=0)
+            for event in self._events
+            if isinstance(event, yaml.NodeEvent)
+        ]
+        roots = [root for root in roots if not root.is_null]
+        if len(roots) > 1:
+            raise roots[1].error("A second YAML document starts here.", "Give it its own file.")
+        return roots[0] if roots else Node(self._source, 0, "")
+
+    def _node(self, event: Any, depth: int) -> Node:
+        node = Node(self._source, event.start_mark.index, "")
+        if isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self._anchors:
+                raise node.error(f"Unknown alias '*{event.anchor}'.", "Put quotes around it.")
+            return self._anchors[event.anchor]
+        if isinstance(event, yaml.ScalarEvent):
+            node.content, node.style = event.value, event.style or ""
+        else:
+            members = self._members(node, depth)
+            is_mapping = isinstance(event, yaml.MappingStartEvent)
+            node.content = _mapping(members) if is_mapping else members
+        if event.anchor:
+            self._anchors[event.anchor] = node
+        return node
+
+    def _members(self, parent: Node, depth: int) -> list[Node]:
+        if depth >= MAX_DEPTH:
+            raise parent.error(f"YAML is nested over {MAX_DEPTH} deep here.", "Flatten it.")
+        members = []
+        while not isinstance(event := next(self._events), yaml.CollectionEndEvent):
+            members.append(self._node(event, depth + 1))
+            parent.size += members[-1].size
+            if parent.size > MAX_NODES:
+                raise parent.error(
+                    f"This holds over {MAX_NODES:,} items, counting each use of an alias.",
+                    "Make the grammar smaller.",
+                )
+        return members
+
+
+def _mapping(members: list[Node]) -> dict[str, tuple[Node, Node]]:
+    pairs: dict[str, tuple[Node, Node]] = {}
+    for key, value in zip(members[::2], members[1::2], strict=True):
+        name = key.text("A key")
+        if name in pairs:
+            first = key.source.locate(pairs[name][0].index).line
+            raise key.error(
+                f"Duplicate key '{name}': it is already on line {first}.",
+                "Merge the two, or rename one.",
+            )
+        pairs[name] = key, value
+    return pairs

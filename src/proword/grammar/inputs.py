@@ -1,0 +1,107 @@
+"""Checks a message and its context against the limits and the grammar, for every interface."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Mapping
+from datetime import datetime
+from typing import Any
+
+from proword.errors import InputError
+from proword.forms import Context, ListValue, Scalar
+from proword.grammar.document import suggest
+from proword.grammar.model import Grammar, plain_value
+
+MAX_CHARACTERS = 4_000
+MAX_ALTERNATIVES = 20
+MAX_RUNTIME_VALUES = 20_000
+MAX_SPOKEN_CHARACTERS = 200
+
+CONTEXT_KEYS = ("lists", "expect", "alternatives", "now")
+"""The keywords of `Parser.parse` that JSON input may carry beside `text`."""
+
+_LIST_SHAPE = 'Write {"name": ["value"]} or {"name": {"value": ["spoken form"]}}.'
+
+
+def check_text(text: object) -> str:
+    if not isinstance(text, str):
+        raise InputError(f"A message must be text, not {type(text).__name__}.")
+    if len(text) > MAX_CHARACTERS:
+        raise InputError(
+            f"The message has {len(text):,} characters, and the limit is {MAX_CHARACTERS:,}.",
+            "Send it in shorter pieces.",
+        )
+    return text
+
+
+def check_alternatives(alternatives: object) -> list[str]:
+    if alternatives is None:
+        return []
+    if not isinstance(alternatives, list | tuple) or len(alternatives) > MAX_ALTERNATIVES:
+        raise InputError(f"'alternatives' must be a list of at most {MAX_ALTERNATIVES} texts.")
+    return [check_text(alternative) for alternative in alternatives]
+
+
+def read_context(
+    grammar: Grammar, lists: object, expect: object, now: object, explain: bool
+) -> Context:
+    if expect is not None and not isinstance(expect, str):
+        raise InputError("'expect' must be the name of a slot.")
+    return Context(read_lists(grammar, lists), expect, _moment(now), explain)
+
+
+def read_lists(grammar: Grammar, lists: object) -> dict[str, tuple[ListValue, ...]]:
+    """Runtime lists as callers write them, in one shape."""
+    if lists is None:
+        return {}
+    if not isinstance(lists, Mapping):
+        raise InputError("'lists' must map each list's name to its values.", _LIST_SHAPE)
+    runtime = [name for name, value_list in grammar.lists.items() if value_list.runtime]
+    for name, values in lists.items():
+        if name not in runtime:
+            raise InputError(
+                f"'{name}' is not a runtime list of this grammar.",
+                f"{suggest(str(name), runtime)}Declare it with 'runtime: true', or leave it out.",
+            )
+        if not isinstance(values, Mapping | list | tuple):
+            raise InputError(f"Runtime list '{name}' has the wrong shape.", _LIST_SHAPE)
+    if sum(map(len, lists.values())) > MAX_RUNTIME_VALUES:
+        raise InputError(
+            f"Runtime lists hold at most {MAX_RUNTIME_VALUES:,} values in all.",
+            "Put values that do not change in the grammar.",
+        )
+    return {name: _values(name, values) for name, values in lists.items()}
+
+
+def _values(name: str, values: Any) -> tuple[ListValue, ...]:
+    pairs = values.items() if isinstance(values, Mapping) else ((value, ()) for value in values)
+    return tuple(_value(name, value, spoken) for value, spoken in pairs)
+
+
+def _value(name: str, value: object, spoken: object) -> ListValue:
+    forms = (spoken,) if isinstance(spoken, str) else spoken or ()
+    if (
+        not isinstance(value, Scalar)
+        or (isinstance(value, float) and not math.isfinite(value))
+        or not isinstance(forms, list | tuple)
+        or not all(isinstance(form, str) for form in forms)
+    ):
+        raise InputError(f"Runtime list '{name}' has the wrong shape.", _LIST_SHAPE)
+    entry = ListValue(value, tuple(forms)) if forms else plain_value(value)
+    if max(map(len, entry.spoken)) > MAX_SPOKEN_CHARACTERS:
+        raise InputError(
+            f"Runtime list '{name}' has a spoken form of over {MAX_SPOKEN_CHARACTERS} characters.",
+            "Shorten it.",
+        )
+    return entry
+
+
+def _moment(now: object) -> datetime | None:
+    if now is None or isinstance(now, datetime):
+        return now
+    try:
+        return datetime.fromisoformat(str(now).replace("Z", "+00:00"))
+    except ValueError:
+        raise InputError(
+            "'now' is not an ISO date and time.", "Write it as 2030-01-31T09:00:00+01:00."
+        ) from None

@@ -1,0 +1,72 @@
+"""A loaded grammar: every name resolved, every `<rule>` pasted in."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from proword.forms import ListValue, Scalar
+from proword.grammar.expressions import Expression
+
+BUILTINS = ("number", "ordinal", "digits", "letters", "time", "date", "duration", "text")
+
+
+@dataclass(frozen=True)
+class ValueList:
+    """What can fill a slot directly: listed values, a built-in's readings, or both.
+
+    A `range` is the built-in `number` with bounds. Bounds hold for what was said, before `scale`.
+    """
+
+    name: str
+    values: tuple[ListValue, ...] = ()
+    runtime: bool = False
+    builtin: str | None = None
+    bounds: tuple[float, float] | None = None
+    decimals: bool = True
+    scale: float = 1
+    lengths: tuple[int, ...] = ()
+    format: str | None = None
+    lower: bool = False
+    to_end: bool = False
+
+
+@dataclass(frozen=True)
+class Frame:
+    """An intent or a part: templates that fill the slots of one object."""
+
+    name: str
+    is_intent: bool
+    templates: tuple[Expression, ...]
+    defaults: Mapping[str, object] = field(default_factory=dict)
+    many: frozenset[str] = frozenset()
+    join: str | None = None
+    retracts: bool = False
+    keep: frozenset[str] = frozenset()
+
+
+@dataclass(frozen=True)
+class Grammar:
+    """`lists` includes the built-ins. `sources` maps each file's name to its text."""
+
+    language: str
+    frames: Mapping[str, Frame]
+    lists: Mapping[str, ValueList]
+    sources: Mapping[str, str]
+
+    @property
+    def intents(self) -> list[Frame]:
+        return [frame for frame in self.frames.values() if frame.is_intent]
+
+    @property
+    def fingerprint(self) -> str:
+        """Changes whenever the text of any file does."""
+        return hashlib.sha256(json.dumps(list(self.sources.values())).encode()).hexdigest()
+
+
+def plain_value(value: Scalar) -> ListValue:
+    """A value that is said as it is written."""
+    spoken = json.dumps(value) if isinstance(value, bool) else str(value)
+    return ListValue(value, (spoken.replace("_", " "),))
