@@ -47,7 +47,9 @@ class Source:
     def locate(self, index: int) -> Location:
         line_start = self.text.rfind("\n", 0, index) + 1
         line = self.text[line_start:].partition("\n")[0]
-        return Location(self.file, self.text.count("\n", 0, index) + 1, index - line_start + 1, line)
+        return Location(
+            self.file, self.text.count("\n", 0, index) + 1, index - line_start + 1, line
+        )
 
 
 @dataclass(slots=True, eq=False)

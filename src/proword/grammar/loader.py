@@ -33,7 +33,9 @@ def load_grammar(path: str | PathLike[str]) -> Grammar:
                 raise GrammarError(f"{file} is over {MAX_BYTES:,} bytes.", "Make it smaller.")
             sources[str(file)] = file.read_text(encoding="utf-8-sig")
         except OSError as error:
-            raise GrammarError(f"Cannot read {file}: {error.strerror}.", "Check the path.") from None
+            raise GrammarError(
+                f"Cannot read {file}: {error.strerror}.", "Check the path."
+            ) from None
         except UnicodeDecodeError:
             raise GrammarError(f"{file} is not UTF-8 text.", "Save it as UTF-8.") from None
     return read_grammar(sources)
@@ -106,7 +108,8 @@ def _language(documents: list[dict[str, Node]]) -> str:
     for node, code in zip(nodes, codes, strict=True):
         if code not in available_languages():
             raise node.error(
-                f"No language pack for '{code}'.", f"Choose from: {', '.join(available_languages())}."
+                f"No language pack for '{code}'.",
+                f"Choose from: {', '.join(available_languages())}.",
             )
         if code != codes[0]:
             raise node.error(f"Another file sets the language to '{codes[0]}'.", "Keep one.")

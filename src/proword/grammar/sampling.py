@@ -96,7 +96,9 @@ class Sampler:
                 return [self._slot(expression, depth)]
             case notation.Constant(name, value):
                 return [Fill(name, None, value)]
-        return [fill for item in self._pick(expression, depth) for fill in self._expand(item, depth)]
+        return [
+            fill for item in self._pick(expression, depth) for fill in self._expand(item, depth)
+        ]
 
     def _pick(self, expression: notation.Expression, depth: int) -> list[notation.Expression]:
         """The children to say, in order."""

@@ -1,0 +1,104 @@
+"""A message as tokens, with competing readings of its spans."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from datetime import datetime
+from functools import cached_property
+
+from proword.language.calendar import CalendarReader
+from proword.language.numbers import NumberReader, Reading
+from proword.language.pack import Language
+
+MAX_LETTERS = 16
+_MAX_ACRONYM = 5
+
+
+class Message:
+    """`readings` index tokens; `span` turns tokens into offsets in the text."""
+
+    def __init__(self, text: str, language: Language, now: datetime | None = None) -> None:
+        self.text = text
+        self.language = language
+        self.tokens = language.tokenize(text)
+        self.words = [token.word for token in self.tokens]
+        self.idioms = covered(language.idioms.find(self.words))
+        self.number_reader = NumberReader(self.tokens, language, literal=self.idioms)
+        self._now = now
+        self._readings: dict[str, list[Reading]] = {}
+
+    def span(self, start: int, end: int) -> tuple[int, int]:
+        return self.tokens[start].start, self.tokens[end - 1].end
+
+    def quote(self, start: int, end: int) -> str:
+        return self.text[slice(*self.span(start, end))]
+
+    def readings(self, builtin: str) -> list[Reading]:
+        """All the readings of one built-in. Free `text` has none: any span can be that."""
+        if builtin not in self._readings:
+            self._readings[builtin] = [
+                reading
+                for start in range(len(self.words))
+                for reading in self._read(builtin, start)
+            ]
+        return self._readings[builtin]
+
+    def _read(self, builtin: str, start: int) -> Iterable[Reading]:
+        match builtin:
+            case "number":
+                return self._numbers_at(start)
+            case "digits":
+                return self.number_reader.digit_strings(start)
+            case "ordinal":
+                return self.number_reader.ordinals(start)
+            case "letters":
+                return self._letters(start)
+            case "time":
+                return self._calendar.times(start)
+            case "duration":
+                return self._calendar.durations(start)
+            case "date":
+                return self._calendar.dates(start, (self._now or datetime.now()).date())
+        return ()
+
+    @cached_property
+    def _numbers(self) -> list[list[Reading]]:
+        return [self.number_reader.numbers(start) for start in range(len(self.words))]
+
+    def _numbers_at(self, start: int) -> list[Reading]:
+        return self._numbers[start] if start < len(self.words) else []
+
+    @cached_property
+    def _calendar(self) -> CalendarReader:
+        return CalendarReader(self.words, self.language, self.number_reader, self._numbers_at)
+
+    def _letters(self, start: int) -> Iterator[Reading]:
+        letters, end = "", start
+        while end < len(self.words) and len(letters) < MAX_LETTERS:
+            if named := self.language.alphabet.at(self.words, end):
+                end, code = named[0]
+                letters += chr(code)
+            elif self._is_spelled(end):
+                letters += self.words[end].upper()
+                end += 1
+            else:
+                return
+            yield Reading(start, end, letters)
+
+    def _is_spelled(self, index: int) -> bool:
+        """A lone letter, an acronym in capitals, or letters written against digits."""
+        word, start, end, _ = self.tokens[index]
+        if not word.isalpha() or len(word) > _MAX_ACRONYM or len(word) != end - start:
+            return False
+        neighbours = self.text[max(0, start - 1) : start] + self.text[end : end + 1]
+        is_acronym = self.text[start:end].isupper() and not self.text.isupper()
+        return len(word) == 1 or is_acronym or any(map(str.isdigit, neighbours))
+
+
+def read_message(text: str, language: Language, now: datetime | None = None) -> Message:
+    return Message(text, language, now)
+
+
+def covered(spans: Iterable[tuple[int, int, object]]) -> frozenset[int]:
+    """The tokens inside any of the spans."""
+    return frozenset(index for start, end, _ in spans for index in range(start, end))

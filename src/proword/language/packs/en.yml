@@ -1,0 +1,239 @@
+# English, for every domain. A list here is one text of comma-separated words and phrases.
+stemmer: english
+inflections: s, es, ed, d, ing, ies, ied
+articles: a, an
+
+# How written words are split before anything else reads them.
+clitics: {"n't": not, "'ll": will, "'ve": have, "'re": are, "'m": am, "'d": would, "'s": is}
+spellings:
+  "can't": can not
+  cannot: can not
+  cant: can not
+  "won't": will not
+  wont: will not
+  "shan't": shall not
+  "ain't": is not
+  dont: do not
+  doesnt: does not
+  didnt: did not
+  isnt: is not
+  arent: are not
+  wasnt: was not
+  hasnt: has not
+  havent: have not
+  shouldnt: should not
+  wouldnt: would not
+  couldnt: could not
+  mustnt: must not
+  "let's": let us
+  lets: let us
+  im: i am
+  ive: i have
+  whats: what is
+  thats: that is
+  wanna: want to
+  gonna: going to
+  gotta: got to
+  gimme: give me
+  lemme: let me
+  nevermind: never mind
+  "%": percent
+  "°": degrees
+  "&": and
+
+# Words by how much they tell. Any other word is a content word.
+fillers: >-
+  uh, uhh, um, umm, uhm, er, erm, ah, eh, hmm, hm, mm, mhm, oh, ooh, well, okay, ok, alright, yeah,
+  hey, hi, hello, please, pls, kindly, thanks, cheers, so, anyway, basically
+function_words: >-
+  a, an, the, some, any, each, every, all, both, another, other, this, that, these, those, i, me, my,
+  mine, myself, we, us, our, ours, you, your, yours, yourself, he, him, his, she, her, it, its, they,
+  them, their, there, here, am, is, are, was, were, be, been, being, do, does, did, have, has, had,
+  having, will, would, shall, should, can, could, may, might, must, to, of, in, on, at, by, for, from,
+  with, into, onto, as, about, around, along, towards, toward, upon, and, or, but, then, also, plus,
+  too, just, only, now, really, very, quite, even, still, already, currently, whose, which, than
+light_words: >-
+  go, goes, going, gone, went, get, gets, getting, got, give, giving, take, taking, make, making, made,
+  let, put, want, wants, wanted, need, needs, needed, like, love, prefer, wish, try, trying, order,
+  bring, come, coming, keep, show, tell, see, look, looking, find, say, know, think, guess, believe,
+  doing, done, use, add, include, including, start, begin, continue, help, thing, things, something,
+  way, kind, sort, bit, more, again, first, next, last, finally, afterwards, after, before, once,
+  when, while, until, if, because, since, what, who, where, how, why, up, down, out, off, over,
+  through, away, yes, sure, good, great, nice, fine, maybe, perhaps, probably, possible, possibly,
+  approximately, roughly, exactly, directly, due, slowly, quickly, safely, immediately, today,
+  tonight, sir, madam, actually, instead, same, such, own
+# Set phrases whose words do not mean what they would alone.
+idioms: >-
+  thank you, thank you very much, thanks a lot, good morning, good afternoon, good evening, good day,
+  good night, how are you, excuse me, all right, right now, right away, right here, right there,
+  that is right, that is all, that is it, go ahead, you know, let us see, for now, for me, for us,
+  at this time, at the moment, as well, as well as, a moment, one moment, one second, this one,
+  that one, another one, one more time, if possible, if you can, if you do not mind, why not,
+  why do not you, no problem, no worries, be advised, how about, what about, in addition, by the way,
+  of course, turns out, on top, make sure, be sure, place an order, feel like, in the mood
+questions: what, who, where, how, why, when, which
+
+# What parts one clause from the next, and what may also join the items of one.
+sequencers: then, after that, afterwards, followed by, and finally, so
+conjunctions: and, or, nor, also, plus, as well as, along with
+contrastives: but, however, though, although, with
+
+# `marks` always take back what came before; `hints` may, if the same slot is said again.
+repair:
+  marks: >-
+    correction, i mean, i meant, no wait, wait no, no no, no sorry, sorry no, no actually, actually no,
+    make that, or rather, scratch that, strike that, my mistake, my bad, oops, sorry, never mind
+  hints: no, wait, actually, rather, make it, excuse me, i say again, i repeat, repeat, again, uh, um, er
+
+# `words` negate and nothing else. `phrases` negate unless the grammar gives them another use.
+negation:
+  words: no, not, never, without, non, none, neither, nor
+  phrases: >-
+    no longer, except, except for, excluding, exclude, leave off, leave out, leaving off, leaving out,
+    leave the, keep off, take out, hold the, hold off, hold off on, skip, avoid, omit, minus, sans,
+    nix, remove, forget, lose the, instead of, rather than, other than, anything but, everything but,
+    apart from, aside from, free of, allergic to, hate, dislike, refrain from, refuse to, stop, quit,
+    cease, cancel, unable, nothing, nobody
+
+# Each line is a set of rivals, parted by "|". The words of one rival mean the same.
+contrasts:
+  - left, leftward, leftwards, counterclockwise, anticlockwise, counter clockwise | right, rightward, rightwards, clockwise
+  - forward, forwards, ahead, straight, straight ahead, onward, onwards | back, backward, backwards, reverse, rearward | sideways
+  - up, upward, upwards | down, downward, downwards
+  - above, on top of, atop, higher than | below, under, beneath, underneath, lower than
+  - on | off
+  - inside, indoors | outside, outdoors
+  - front | rear
+  - north, northern, northerly, northward, northwards, northbound | south, southern, southerly, southward, southwards, southbound | east, eastern, easterly, eastward, eastwards, eastbound | west, western, westerly, westward, westwards, westbound | northeast, north east, northeastern, northeasterly, northeastbound | northwest, north west, northwestern, northwesterly, northwestbound | southeast, south east, southeastern, southeasterly, southeastbound | southwest, south west, southwestern, southwesterly, southwestbound
+  - open | close, shut
+  - lock | unlock
+  - start, begin, commence | stop, halt, cease | end, finish, conclude | pause | resume
+  - enable, activate | disable, deactivate
+  - increase, raise | decrease, reduce, lower
+  - climb, ascend, ascent | descend, descent
+  - arrive, arrival | depart, departure, leave
+  - enter | exit
+  - add | remove, delete, erase
+  - accept, approve | reject, decline, deny
+  - buy, purchase | sell
+  - push | pull
+  - send | receive
+  - deposit | withdraw
+  - connect | disconnect
+  - mute | unmute
+  - show | hide
+  - load | unload, offload
+  - upload | download
+  - import | export
+  - win | lose
+  - true | false
+  - next | previous
+  - first | last
+  - before | after
+  - friend, friendly | enemy, hostile
+  - hot | warm | cool | cold
+  - fast | slow
+  - faster | slower
+  - brighter | darker, dimmer
+  - louder | quieter, softer
+  - small | medium | large, big
+  - high | low
+  - more, extra, additional | less, fewer
+  - more than, larger than, greater than, bigger than, longer than, taller than, wider than, higher than, later than, over, after, exceeding | less than, smaller than, fewer than, shorter than, narrower than, lower than, earlier than, under, before | at least, no less than, not less than, no fewer than, no earlier than, or more, or greater, or larger, or longer, or higher, or later, or after, or above, minimum of | at most, no more than, not more than, no later than, no larger than, no longer than, or less, or fewer, or smaller, or shorter, or lower, or earlier, or before, or below, maximum of
+  - largest, biggest, greatest, highest, longest, tallest, widest, latest, most, maximum | smallest, lowest, shortest, narrowest, earliest, least, fewest, minimum
+  - total, sum | average, mean
+  - black | white | gray, grey | red | orange | yellow | green | blue | purple | pink | brown
+  - monday | tuesday | wednesday | thursday | friday | saturday | sunday
+  - january, jan | february, feb | march | april, apr | may | june | july | august, aug | september, sept, sep | october, oct | november, nov | december, dec
+  - morning | afternoon | evening | night
+  - yesterday | today | tomorrow
+# Rivals too: a number never changes its unit.
+units: >-
+  millimeter, millimetre, mm | centimeter, centimetre, cm | meter, metre, m | kilometer, kilometre, km |
+  inch | foot, ft | yard, yd | mile, mi | step, pace | degree, deg | percent, per cent | radian |
+  millisecond, ms | second, sec | minute, min | hour, hr | day | week | month | year |
+  gram | kilogram, kilo, kg | ounce, oz | pound, lb | ton, tonne | milliliter, millilitre, ml |
+  liter, litre | pint | quart | gallon | knot, kt | mph, miles per hour, miles an hour |
+  kph, kilometers per hour | celsius, centigrade | fahrenheit | dollar, buck | cent | euro
+# Groups that mean the same and have no rivals.
+equivalents:
+  - number of, how many, count of
+  - person, people
+  - man, men
+  - woman, women
+  - child, children
+  - foot, feet
+  - leaf, leaves
+  - lose, lost
+  - send, sent
+  - hold, held
+  - buy, bought
+  - take, took, taken
+  - see, saw, seen
+  - write, wrote, written
+  - a, an
+  - is, are, am, was, were, be
+  - has, have, had
+  - that, which, who
+  - near, close to, next to, beside
+  - a lot of, lots of, plenty of, loads of, tons of
+  - a little, a bit of, a little bit of, a touch of
+
+numbers:
+  small: >-
+    zero, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen,
+    fourteen, fifteen, sixteen, seventeen, eighteen, nineteen
+  tens: twenty, thirty, forty, fifty, sixty, seventy, eighty, ninety
+  other_spellings: {niner: 9, fife: 5, fower: 4, wun: 1, nought: 0, fourty: 40, ninty: 90}
+  # Also ordinary words, so they count only where a number is wanted.
+  homophones: {oh: 0, o: 0, won: 1, to: 2, too: 2, tree: 3, for: 4, fore: 4, ate: 8}
+  scales: {hundred: 100, thousand: 1000, million: 1000000, billion: 1000000000}
+  groups: {pair: 2, couple: 2, single: 1, dozen: 12}
+  denominators: {half: 2, halves: 2, third: 3, thirds: 3, quarter: 4, quarters: 4, tenth: 10, tenths: 10}
+  repeats: {double: 2, triple: 3}
+  ordinals:
+    {first: 1, second: 2, third: 3, fourth: 4, fifth: 5, sixth: 6, seventh: 7, eighth: 8, ninth: 9,
+     tenth: 10, eleventh: 11, twelfth: 12, thirteenth: 13, fourteenth: 14, fifteenth: 15,
+     sixteenth: 16, seventeenth: 17, eighteenth: 18, nineteenth: 19, twentieth: 20, thirtieth: 30,
+     fortieth: 40, fiftieth: 50, sixtieth: 60, seventieth: 70, eightieth: 80, ninetieth: 90,
+     hundredth: 100}
+  ordinal_endings: th, st, nd, rd, th, th, th, th, th, th
+  point: point, decimal, dot
+  minus: minus, negative
+  plus: and
+  of: of
+  vague: few, several, many
+
+alphabet: >-
+  alpha, alfa | bravo | charlie, charley | delta | echo | foxtrot | golf | hotel | india |
+  juliet, juliett | kilo | lima | mike | november | oscar | papa | quebec | romeo | sierra | tango |
+  uniform | victor | whiskey, whisky | xray, x ray | yankee | zulu
+
+calendar:
+  morning: am, a m, in the morning, this morning
+  evening: pm, p m, in the afternoon, in the evening, this afternoon, this evening, tonight
+  night: at night
+  on_the_hour: oclock, o clock, hundred hours, hundred
+  named_times: {noon: "12:00", midday: "12:00", midnight: "00:00"}
+  past: past, after
+  to: to, till, before
+  named_days: {today: 0, tonight: 0, tomorrow: 1, yesterday: -1, day after tomorrow: 2, day before yesterday: -2}
+  weekdays: monday | tuesday | wednesday | thursday | friday | saturday | sunday
+  months: >-
+    january, jan | february, feb | march, mar | april, apr | may | june, jun | july, jul | august, aug |
+    september, sept, sep | october, oct | november, nov | december, dec
+  date_links: the, of
+  next: next
+  last: last
+  future: in
+  ago: ago
+  # Seconds: the singular and the plural come first.
+  durations:
+    604800: week, weeks
+    86400: day, days
+    3600: hour, hours, hr, hrs, h
+    60: minute, minutes, min, mins
+    1: second, seconds, sec, secs
+
+# What a sampled sentence says where the grammar takes free text.
+sample_texts: something new, whatever comes later, the usual arrangement, details follow shortly
