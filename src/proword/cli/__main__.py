@@ -1,0 +1,5 @@
+import sys
+
+from proword.cli import main
+
+sys.exit(main())

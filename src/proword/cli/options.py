@@ -1,0 +1,75 @@
+"""Arguments that several commands share."""
+
+from __future__ import annotations
+
+import argparse
+import json
+from typing import TYPE_CHECKING, Any
+
+from proword.errors import InputError, Location
+
+if TYPE_CHECKING:
+    from proword.parser import Parser
+
+# Each method checks its own options, and holds their defaults.
+_COMMON_OPTIONS = {
+    "encoder": (str, "a hub name or a local folder"),
+    "threshold": (float, "the least confidence that is accepted, from 0 to 1"),
+}
+_PROJECTION_OPTIONS = {
+    "search": (str, "hierarchical (default) or linear"),
+    "nonterminals": (str, "average (default) or mask"),
+    "multi_intent": (str, "reduction (default), meta-grammar or none"),
+    "layer": (int, "the encoder's layer; 0 is its embeddings"),
+    "beam": (int, "partial sentences kept at each step"),
+    "continuation": (float, "the least cosine at which reduction takes a further intent"),
+    "coverage": (float, "the least cosine at which reduction removes a token"),
+}
+
+
+def add_parser_arguments(command: argparse.ArgumentParser) -> None:
+    command.add_argument("parser", metavar="PARSER", help="a grammar, or a model folder")
+    common = command.add_argument_group("method")
+    common.add_argument("--method", help="chart (default), or projection: the paper's method")
+    projection = command.add_argument_group("options of --method projection")
+    for group, options in ((common, _COMMON_OPTIONS), (projection, _PROJECTION_OPTIONS)):
+        for name, (kind, description) in options.items():
+            group.add_argument(f"--{name.replace('_', '-')}", type=kind, help=description)
+
+
+def load_parser(arguments: argparse.Namespace) -> Parser:
+    from proword.parser import Parser
+
+    options = {name: getattr(arguments, name) for name in _COMMON_OPTIONS | _PROJECTION_OPTIONS}
+    return Parser.load(arguments.parser, arguments.method, **options)
+
+
+def add_lists_argument(command: argparse.ArgumentParser) -> None:
+    command.add_argument("--lists", metavar="FILE", help="a JSON file of runtime lists")
+
+
+def load_lists(arguments: argparse.Namespace) -> Any:
+    from proword.evaluate.cases import read_text
+
+    if arguments.lists is None:
+        return None
+    try:
+        return json.loads(read_text(arguments.lists))
+    except json.JSONDecodeError as error:
+        raise InputError(
+            f"The file is not JSON ({error.msg}).",
+            'Write it as {"name": ["value"]}.',
+            Location(arguments.lists, error.lineno),
+        ) from None
+
+
+def count(text: str) -> int:
+    """An argument that is a whole number above 0."""
+    if not text.isdecimal() or not int(text):
+        raise argparse.ArgumentTypeError(f"'{text}' is not a whole number above 0")
+    return int(text)
+
+
+def print_json(value: Any) -> None:
+    # Flushed, so that a program at the other end of a pipe gets each answer as it asks.
+    print(json.dumps(value, ensure_ascii=False), flush=True)

@@ -1,0 +1,7 @@
+"""Cases, and how well a parser does on them."""
+
+from proword.evaluate.cases import Case, read_cases
+from proword.evaluate.differences import differences
+from proword.evaluate.scores import Outcome, Scores, run_cases, score
+
+__all__ = ["Case", "Outcome", "Scores", "differences", "read_cases", "run_cases", "score"]

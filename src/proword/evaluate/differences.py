@@ -1,0 +1,63 @@
+"""What sets the forms that were given apart from those that were expected."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from proword.evaluate.scores import Outcome
+from proword.forms import form_key
+
+
+def differences(outcome: Outcome) -> list[str]:
+    """Lines as in a diff: "-" was expected and "+" was given. Empty for a right outcome."""
+    if outcome.error is not None:
+        return [f"error: {outcome.error}"]
+    if outcome.is_exact:
+        return []
+    expected, given = outcome.case.logical_forms, outcome.result.logical_forms
+    missing, extra = _without(expected, given), _without(given, expected)
+    if not missing and not extra:
+        return [f"- order: {_show(expected)}", f"+ order: {_show(given)}"]
+    lines: list[str] = []
+    for form in missing:
+        rival = next((other for other in extra if other["intent"] == form["intent"]), None)
+        if rival is None:
+            lines.append(f"- {_show(form)}")
+        else:
+            extra.remove(rival)
+            lines += _slot_differences(str(form["intent"]), form, rival)
+    return lines + [f"+ {_show(form)}" for form in extra]
+
+
+def _slot_differences(path: str, expected: Any, given: Any) -> Iterator[str]:
+    if isinstance(expected, dict) and isinstance(given, dict):
+        for slot in expected | given:
+            yield from _slot_differences(f"{path}.{slot}", expected.get(slot), given.get(slot))
+        return
+    if isinstance(expected, list) != isinstance(given, list) and None not in (expected, given):
+        expected, given = [expected], [given]
+    expected, given = _fillers(expected), _fillers(given)
+    yield from (f"- {path}: {_show(filler)}" for filler in _without(expected, given))
+    yield from (f"+ {path}: {_show(filler)}" for filler in _without(given, expected))
+
+
+def _fillers(value: Any) -> list[Any]:
+    return [] if value is None else value if isinstance(value, list) else [value]
+
+
+def _without(items: Sequence[Any], others: Sequence[Any]) -> list[Any]:
+    """The items left when each of the others takes away one that equals it."""
+    keys = list(map(form_key, others))
+    left = []
+    for item in items:
+        if (key := form_key(item)) in keys:
+            keys.remove(key)
+        else:
+            left.append(item)
+    return left
+
+
+def _show(value: Any) -> str:
+    return json.dumps(value, ensure_ascii=False)
