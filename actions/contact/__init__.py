@@ -1,0 +1,1 @@
+"""The contact-report workflows, free of Rasa. `watch.Watch` is the way in."""

@@ -1,0 +1,91 @@
+"""What is kept between one speaker's transmissions: open questions, and what can be taken back."""
+
+from __future__ import annotations
+
+from dataclasses import asdict, dataclass, field
+from typing import Any
+
+from actions.contact import phraseology as say
+from actions.contact import slots
+from actions.contact.picture import Effect
+from actions.contact.steps import Step
+from proword.forms import ANSWER_INTENT, Form
+
+PATIENCE = 3
+"""How many transmissions on other matters a question for a value outlasts."""
+
+
+@dataclass(frozen=True)
+class Question:
+    """A step that waits for values, or with no `slots`, for confirmation."""
+
+    step: Step
+    slots: list[str]
+    reason: str = ""
+    patience: int = PATIENCE
+    is_optional: bool = False
+    """The report is already stored, and the answer would add to it."""
+
+    def wording(self) -> str:
+        form = self.step.form
+        if not self.slots:
+            question = f"Confirm {say.read_back(form)}?"
+            return f"{say.sentence(self.reason)} {question}" if self.reason else question
+        slot = say.slot_name(self.slots[0])
+        if self.is_optional:
+            return f"Say {slot} of {say.track_name(form['track'])}."
+        if self.reason:
+            return f"{say.sentence(f'{say.read_back(form)}: {self.reason}')} Say again {slot}."
+        return f"{say.sentence(say.read_back(form))} Say {slot}."
+
+    def abandonment(self) -> str:
+        if self.is_optional:
+            return f"{say.track_name(self.step.form['track'])} stays without a location"
+        return f"not logged: {say.read_back(self.step.form)}"
+
+    def answer_in(self, said: Form) -> Form:
+        """The values with which `said` answers or amends this question, if it does."""
+        held = self.step.form
+        values = slots.values_for(held, said)
+        is_answer = bool(self.slots) and slots.supplies(values, self.slots[0])
+        if said["intent"] == ANSWER_INTENT:
+            return values
+        if said["intent"] == "correction":
+            return values if is_answer or not self.is_optional else {}
+        if said["intent"] == "update_contact" and "track" not in said:
+            # "It's hostile" is about the report that waits, not about the track before it.
+            return values if is_answer or held["intent"] == "report_contact" else {}
+        return values if (is_answer or not self.slots) and is_restatement(said, held) else {}
+
+
+def is_restatement(said: Form, held: Form) -> bool:
+    """Whether `said` is the same call again: nothing in it contradicts what is held."""
+    return all(
+        is_restatement(value, held[slot]) if isinstance(value, dict) else value == held[slot]
+        for slot, value in said.items()
+        if slot in held
+    )
+
+
+@dataclass
+class Dialogue:
+    """`undo` takes transmission `last` back, and `steps` are what a correction may amend."""
+
+    addressee: str | None = None
+    latest_track: int | None = None
+    readback: str = ""
+    questions: list[Question] = field(default_factory=list)
+    steps: list[Step] = field(default_factory=list)
+    last: int | None = None
+    undo: list[Effect] = field(default_factory=list)
+
+    @classmethod
+    def from_dict(cls, stored: dict[str, Any]) -> Dialogue:
+        questions = [
+            Question(**{**each, "step": Step(**each["step"])}) for each in stored["questions"]
+        ]
+        steps = [Step(**each) for each in stored["steps"]]
+        return cls(**{**stored, "questions": questions, "steps": steps})
+
+    def to_dict(self) -> dict[str, Any]:
+        return asdict(self)

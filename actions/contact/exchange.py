@@ -1,0 +1,261 @@
+"""One transmission in, one reply out: who speaks, what answers what, and what to say again."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from actions.contact import phraseology as say
+from actions.contact import slots
+from actions.contact.dialogue import Question, is_restatement
+from actions.contact.steps import Step
+from actions.contact.transmission import Clause, Transmission
+from actions.contact.worker import HANDLERS, QUERIES, Worker
+from proword.forms import ANSWER_INTENT, Form
+
+CONFIRM_FLOOR = 0.2
+"""Below this confidence a form is not worth offering for confirmation."""
+
+_MAX_QUOTED = 80
+
+
+def caller(clauses: list[Clause]) -> str | None:
+    """The callsign that the message says it is from."""
+    return _called(clauses, "from")
+
+
+def _called(clauses: list[Clause], slot: str) -> str | None:
+    calls = (each.form for each in clauses if each.is_accepted and each.form)
+    names = [call.get(slot) for call in calls if call["intent"] == "call"]
+    return next((name for name in reversed(names) if isinstance(name, str)), None)
+
+
+class Exchange:
+    def __init__(self, transmission: Transmission, callsign: str | None, worker: Worker) -> None:
+        self._transmission = transmission
+        self._callsign = callsign
+        self._worker = worker
+        self._dialogue = worker.dialogue
+        self._mission = worker.mission
+        self._clauses = transmission.clauses()
+        self._addressee: str | None = None
+        self._has_answered = False
+        self._has_news = False
+        self._has_garble = False
+        self._is_correcting = False
+        self._is_repeat = False
+        self._procedure = {
+            "call": self._call,
+            "roger": self._roger,
+            "affirm": self._affirm,
+            "negative": self._negative,
+            "say_again": self._repeat,
+            "radio_check": self._radio_check,
+            "disregard": self._disregard,
+        }
+
+    def run(self) -> str:
+        worker = self._worker
+        if not self._clauses:
+            self._say_again("")
+        elif any(map(_is_doubtful_call, self._clauses)):
+            # Acting on the rest could file it under the wrong crew.
+            self._has_garble = True
+            worker.refuse("say again your callsign and your message")
+        else:
+            self._find_addressee()
+            for clause in self._clauses:
+                self._hear(clause)
+        self._close()
+        return self._reply()
+
+    def _find_addressee(self) -> None:
+        called = _called(self._clauses, "to")
+        if called and self._mission.station(called).control:
+            called = None
+        if self._callsign is None:
+            self._addressee = called
+        elif self._mission.station(self._callsign).control:
+            self._addressee = self._dialogue.addressee = called or self._dialogue.addressee
+
+    def _hear(self, clause: Clause) -> None:
+        form = clause.form
+        is_sure = clause.is_accepted and (clause.confidence or 0) >= self._mission.confirm_below
+        is_partial = bool(clause.missing or clause.impossible)
+        if form is None or not (is_partial or (clause.confidence or 0) >= CONFIRM_FLOOR):
+            self._say_again(clause.words)
+        elif form["intent"] in self._procedure:
+            if is_sure or (clause.is_accepted and form["intent"] not in ("affirm", "disregard")):
+                self._procedure[form["intent"]](clause)
+            else:
+                self._say_again(clause.words, is_garble=form["intent"] != "disregard")
+        elif form == {"intent": "unable"} and self._dialogue.questions and not self._is_ordered():
+            self._negative(clause)
+        elif self._answer(form, clause, is_sure or is_partial):
+            self._has_answered = True
+        elif form["intent"] in (*HANDLERS, "correction"):
+            self._has_news = True
+            self._is_correcting |= form["intent"] == "correction"
+            is_sure |= clause.is_accepted and form["intent"] in QUERIES
+            self._worker.attempt(self._step(form), is_sure, clause.impossible, clause.missing)
+        else:
+            self._say_again(clause.words)
+
+    def _step(self, form: Form) -> Step:
+        station = self._callsign or f"unidentified ({self._transmission.conversation})"
+        time = self._transmission.received.isoformat(timespec="seconds")
+        return Step(form, self._worker.number, time, station, self._addressee)
+
+    def _is_ordered(self) -> bool:
+        return bool(self._worker.scene(self._step({})).crew().get("ordered"))
+
+    def _answer(self, said: Form, clause: Clause, is_sure: bool) -> bool:
+        """Give the clause to the open question that it answers, if there is one."""
+        said, impossible = slots.sift(said)
+        impossible += clause.impossible
+        for question in self._dialogue.questions:
+            heard = self._as_update(said, question)
+            is_wrong_again = bool(impossible) and _is_about(heard, question, impossible)
+            values = question.answer_in(heard)
+            if not (values or is_wrong_again):
+                continue
+            self._dialogue.questions.remove(question)
+            held = question.step
+            step = replace(held, form=slots.amend(held.form, values), at=self._worker.number)
+            unanswered = [slot for slot in question.slots if not slots.supplies(values, slot)]
+            # A doubtful step stays doubtful when a part of it is amended, but not when repeated.
+            is_trusted = bool(question.slots) or said["intent"] == held.form["intent"]
+            if question.reason:
+                impossible, unanswered = [*impossible, *unanswered], []
+            self._worker.attempt(step, is_sure and is_trusted, impossible, unanswered)
+            return True
+        return False
+
+    def _as_update(self, said: Form, question: Question) -> Form:
+        """A report that is given again with its location is no second contact."""
+        if not (question.is_optional and said["intent"] == "report_contact"):
+            return said
+        track = self._worker.track(question.step.form["track"])
+        is_same = is_restatement({k: v for k, v in said.items() if k in slots.DESCRIPTION}, track)
+        is_next = question.step.at == self._dialogue.last
+        return {**said, "intent": "update_contact"} if is_same and is_next else said
+
+    def _say_again(self, words: str, is_garble: bool = True) -> None:
+        self._has_garble |= is_garble
+        words = " ".join(words.split())
+        if not words or words == " ".join(self._transmission.text.split()):
+            self._worker.refuse("say again")
+        else:
+            cut = words if len(words) <= _MAX_QUOTED else f"{words[:_MAX_QUOTED]}..."
+            self._worker.refuse(f'say again "{cut}"')
+
+    def _call(self, clause: Clause) -> None:
+        if all(each.form and each.form["intent"] == "call" for each in self._clauses):
+            self._worker.readbacks[:] = ["go ahead"]
+
+    def _roger(self, clause: Clause) -> None:
+        self._say_if_alone("" if self._dialogue.questions else "nothing further")
+
+    def _repeat(self, clause: Clause) -> None:
+        self._is_repeat = True
+
+    def _radio_check(self, clause: Clause) -> None:
+        self._worker.readbacks.append("loud and clear")
+
+    def _affirm(self, clause: Clause) -> None:
+        questions = self._dialogue.questions
+        if questions and not questions[0].slots:
+            self._has_answered = True
+            step = replace(questions.pop(0).step, at=self._worker.number, is_confirmed=True)
+            self._worker.attempt(step)
+        elif not questions:
+            self._say_if_alone("nothing awaits confirmation")
+
+    def _negative(self, clause: Clause) -> None:
+        if any(each.form and each.form["intent"] == "correction" for each in self._clauses):
+            return
+        if self._dialogue.questions:
+            self._has_answered = True
+            self._worker.readbacks.append(self._dialogue.questions.pop(0).abandonment())
+        else:
+            self._say_if_alone("say correction and the right value, or disregard")
+
+    def _say_if_alone(self, text: str) -> None:
+        others = [each for each in self._clauses if not each.form or each.form["intent"] != "call"]
+        if text and len(others) == 1:
+            self._worker.readbacks.append(text)
+
+    def _disregard(self, clause: Clause) -> None:
+        worker, dialogue = self._worker, self._dialogue
+        if clause.retracted:
+            self._has_garble = True
+            worker.readbacks.append("disregarded")
+            return
+        before = {track["number"] for track in worker.picture.tracks()}
+        worker.apply(dialogue.undo)
+        gone = sorted(before - {track["number"] for track in worker.picture.tracks()})
+        text = "your last is disregarded" if dialogue.undo else "nothing to disregard"
+        worker.readbacks.append(
+            ", ".join([text, *(f"{say.track_name(n)} withdrawn" for n in gone)])
+        )
+        dialogue.questions = [each for each in dialogue.questions if each.step.at != dialogue.last]
+        dialogue.last, dialogue.undo, dialogue.steps = None, [], []
+
+    def _close(self) -> None:
+        """Leave the dialogue as the next transmission must find it."""
+        worker, dialogue = self._worker, self._dialogue
+        older = list(filter(self._is_open, dialogue.questions))
+        if self._has_news and not self._has_answered:
+            older = [replace(each, patience=each.patience - 1) for each in older]
+        worker.readbacks += [each.abandonment() for each in older if not each.patience]
+        older = [each for each in older if each.patience]
+        dialogue.questions = [*filter(self._is_open, worker.questions), *older]
+        if self._has_news or self._has_answered or self._has_garble:
+            dialogue.last, dialogue.undo = worker.number, worker.undo
+            # A correction that failed may be tried again.
+            waiting = (question.step.form["intent"] for question in dialogue.questions)
+            kept = dialogue.steps if self._is_correcting or "correction" in waiting else []
+            dialogue.steps = [*kept, *worker.steps]
+
+    def _is_open(self, question: Question) -> bool:
+        if not question.is_optional:
+            return True
+        track = self._worker.track(question.step.form["track"])
+        return "number" in track and track["status"] != "dropped" and "location" not in track
+
+    def _reply(self) -> str:
+        worker, dialogue = self._worker, self._dialogue
+        is_acknowledged = worker.is_whole and any(
+            step.form["intent"] not in QUERIES for step in worker.steps
+        )
+        parts = ["roger"] * is_acknowledged + worker.readbacks
+        body = " ".join(map(say.sentence, parts))
+        if self._is_repeat:
+            repeat = f"I say again. {dialogue.readback}" if dialogue.readback else ""
+            body = f"{repeat or ('' if dialogue.questions else 'Nothing to say again.')} {body}"
+        if parts or not self._is_repeat:
+            dialogue.readback = " ".join(map(say.sentence, parts))
+        question = dialogue.questions[0].wording() if dialogue.questions else ""
+        pieces = (self._greeting(), body.strip(), question, "Over.")
+        return " ".join(piece for piece in pieces if piece)
+
+    def _greeting(self) -> str:
+        if self._callsign is None:
+            return ""
+        names = dict.fromkeys((self._callsign, self._mission.callsign))
+        return f"{', '.join(map(say.callsign, names))}."
+
+
+def _is_doubtful_call(clause: Clause) -> bool:
+    return not clause.is_accepted and (clause.form or {}).get("intent") == "call"
+
+
+def _is_about(said: Form, question: Question, impossible: list[str]) -> bool:
+    """Whether a clause with an impossible value is one more try at the value that was asked for."""
+    held = question.step.form
+    asked = {slots.askable(held, slot) for slot in impossible}
+    if question.slots == ["location"] and asked & {"bearing", "range", "clock", "grid"}:
+        asked.add("location")
+    is_bare = (
+        said["intent"] in (ANSWER_INTENT, "correction", "update_contact") and "track" not in said
+    )
+    return bool(asked & set(question.slots)) and (is_bare or is_restatement(said, held))

@@ -1,0 +1,1 @@
+"""The contact-report assistant's page in the browser."""

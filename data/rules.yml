@@ -1,0 +1,46 @@
+version: "3.1"
+
+rules:
+  - rule: Act on the whole transmission, whichever intent opens it
+    steps:
+      - or:
+          - intent: call
+          - intent: report_contact
+          - intent: update_contact
+          - intent: correction
+          - intent: lost_contact
+          - intent: drop_track
+          - intent: query_contact
+          - intent: list_contacts
+          - intent: survivor_in_sight
+          - intent: arrive
+          - intent: depart
+          - intent: on_station
+          - intent: off_station
+          - intent: climb
+          - intent: descend
+          - intent: turn
+          - intent: proceed
+          - intent: orbit
+          - intent: hover
+          - intent: return_to_base
+          - intent: ready
+          - intent: request
+          - intent: unable
+          - intent: prohibit
+          - intent: move
+          - intent: hold
+          - intent: hoist
+          - intent: fuel_state
+          - intent: bingo_fuel
+          - intent: remark
+          - intent: roger
+          - intent: wilco
+          - intent: affirm
+          - intent: negative
+          - intent: say_again
+          - intent: radio_check
+          - intent: disregard
+          - intent: inform
+          - intent: nlu_fallback
+      - action: action_transmission
