@@ -4,12 +4,15 @@ import pytest
 
 
 @pytest.fixture(scope="session")
-def hotel_project():
-    return Path(__file__).parents[2] / "examples" / "hotel"
+def root():
+    return Path(__file__).parents[2]
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="session")
+def hotel_project(root):
+    return root / "examples" / "hotel"
+
+
+@pytest.fixture(scope="session")
 def hotel(serve, hotel_project):
-    assistant = serve(hotel_project)
-    yield assistant
-    assistant.stop()
+    return serve(hotel_project)
