@@ -29,7 +29,9 @@ case "$1" in
 install)
     if ! .venv/bin/python -c 'import sys; sys.exit(sys.version_info[:2] != (3, 10))' 2>/dev/null; then
         echo "Creating .venv/ with Python 3.10, which Rasa needs ..."
-        "$uv" venv --quiet --clear --seed --python 3.10 .venv
+        # A pyenv without 3.10 breaks uv's search, so the second try asks for uv's own Python.
+        "$uv" venv --quiet --clear --seed --python 3.10 .venv 2>/dev/null ||
+            "$uv" venv --clear --seed --managed-python --python 3.10 .venv
     fi
     echo "Installing packages (several GB the first time) ..."
     "$uv" pip install --python .venv/bin/python --constraint constraints.txt --editable ".[$extras]"
