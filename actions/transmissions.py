@@ -28,6 +28,7 @@ from actions.contact.log import LogError
 from actions.contact.transmission import Transmission
 from actions.contact.watch import Watch
 from proword.errors import ProwordError
+from proword.forms import Match, Result
 from proword.rasa.sdk import current_clause
 
 FORM = "report_form"
@@ -112,22 +113,19 @@ def _transmission(tracker: Tracker) -> Transmission:
     message = tracker.latest_message
     event = tracker.get_last_event_for("user") or {}
     text = message.get("text") or ""
-    if "logical_forms" in message:
-        parse = {key: message[key] for key in ("logical_forms", "matches", "problems")}
-    else:
-        match = {"canonical": text, "confidence": 1.0, "start": 0, "end": len(text)}
-        parse = {
-            "logical_forms": [current_clause(tracker).form],
-            "matches": [match],
-            "problems": [],
-        }
+    parse = message
+    if "logical_forms" not in message:
+        # A button's `/intent{...}` goes past the parser.
+        parse = Result(
+            text, [current_clause(tracker).form], [Match(text, 1, 0, len(text))]
+        ).to_dict()
     metadata = event.get("metadata")
     given_id = metadata.get("transmission_id") if isinstance(metadata, dict) else None
     return Transmission(
         conversation=_name(tracker.sender_id),
         message_id=_name(given_id or event.get("message_id") or event["timestamp"]),
         text=_storable(text),
-        parse=_storable(parse),
+        parse={key: _storable(parse[key]) for key in ("logical_forms", "matches", "problems")},
         received=datetime.fromtimestamp(event["timestamp"], timezone.utc),
     )
 

@@ -8,7 +8,7 @@ from actions.contact import phraseology as say
 from actions.contact import slots
 from actions.contact.dialogue import Question, is_restatement
 from actions.contact.steps import Step
-from actions.contact.transmission import Clause, Transmission
+from actions.contact.transmission import Clause, Transmission, faulty_slots
 from actions.contact.worker import HANDLERS, QUERIES, Worker
 from proword.forms import ANSWER_INTENT, Form
 
@@ -18,17 +18,6 @@ CONFIRM_FLOOR = 0.2
 _MAX_QUOTED = 80
 
 
-def caller(clauses: list[Clause]) -> str | None:
-    """The callsign that the message says it is from."""
-    return _called(clauses, "from")
-
-
-def _called(clauses: list[Clause], slot: str) -> str | None:
-    calls = (each.form for each in clauses if each.is_accepted and each.form)
-    names = [call.get(slot) for call in calls if call["intent"] == "call"]
-    return next((name for name in reversed(names) if isinstance(name, str)), None)
-
-
 class Exchange:
     def __init__(self, transmission: Transmission, callsign: str | None, worker: Worker) -> None:
         self._transmission = transmission
@@ -36,7 +25,7 @@ class Exchange:
         self._worker = worker
         self._dialogue = worker.dialogue
         self._mission = worker.mission
-        self._clauses = transmission.clauses()
+        self._clauses = transmission.clauses
         self._addressee: str | None = None
         self._has_answered = False
         self._has_news = False
@@ -45,7 +34,7 @@ class Exchange:
         self._is_repeat = False
         self._procedure = {
             "call": self._call,
-            "roger": self._roger,
+            "roger": lambda clause: None,  # It closes an exchange, and confirms nothing.
             "affirm": self._affirm,
             "negative": self._negative,
             "say_again": self._repeat,
@@ -55,9 +44,7 @@ class Exchange:
 
     def run(self) -> str:
         worker = self._worker
-        if not self._clauses:
-            self._say_again("")
-        elif any(map(_is_doubtful_call, self._clauses)):
+        if any(each.intent == "call" and not each.is_accepted for each in self._clauses):
             # Acting on the rest could file it under the wrong crew.
             self._has_garble = True
             worker.refuse("say again your callsign and your message")
@@ -69,7 +56,7 @@ class Exchange:
         return self._reply()
 
     def _find_addressee(self) -> None:
-        called = _called(self._clauses, "to")
+        called = self._transmission.called("to")
         if called and self._mission.station(called).control:
             called = None
         if self._callsign is None:
@@ -78,27 +65,27 @@ class Exchange:
             self._addressee = self._dialogue.addressee = called or self._dialogue.addressee
 
     def _hear(self, clause: Clause) -> None:
-        form = clause.form
-        is_sure = clause.is_accepted and (clause.confidence or 0) >= self._mission.confirm_below
-        is_partial = bool(clause.missing or clause.impossible)
-        if form is None or not (is_partial or (clause.confidence or 0) >= CONFIRM_FLOOR):
-            self._say_again(clause.words)
+        form, confidence = clause.form, clause.confidence or 0
+        is_sure = clause.is_accepted and confidence >= self._mission.confirm_below
+        if "intent" not in form or not (clause.is_incomplete or confidence >= CONFIRM_FLOOR):
+            self._say_again(clause.text)
         elif form["intent"] in self._procedure:
             if is_sure or (clause.is_accepted and form["intent"] not in ("affirm", "disregard")):
                 self._procedure[form["intent"]](clause)
             else:
-                self._say_again(clause.words, is_garble=form["intent"] != "disregard")
+                self._say_again(clause.text, is_garble=form["intent"] != "disregard")
         elif form == {"intent": "unable"} and self._dialogue.questions and not self._is_ordered():
             self._negative(clause)
-        elif self._answer(form, clause, is_sure or is_partial):
+        elif self._answer(form, clause, is_sure or clause.is_incomplete):
             self._has_answered = True
         elif form["intent"] in (*HANDLERS, "correction"):
             self._has_news = True
             self._is_correcting |= form["intent"] == "correction"
             is_sure |= clause.is_accepted and form["intent"] in QUERIES
-            self._worker.attempt(self._step(form), is_sure, clause.impossible, clause.missing)
+            faults = faulty_slots(clause, "bad_value"), faulty_slots(clause, "missing_slot")
+            self._worker.attempt(self._step(form), is_sure, *faults)
         else:
-            self._say_again(clause.words)
+            self._say_again(clause.text)
 
     def _step(self, form: Form) -> Step:
         station = self._callsign or f"unidentified ({self._transmission.conversation})"
@@ -111,7 +98,7 @@ class Exchange:
     def _answer(self, said: Form, clause: Clause, is_sure: bool) -> bool:
         """Give the clause to the open question that it answers, if there is one."""
         said, impossible = slots.sift(said)
-        impossible += clause.impossible
+        impossible += faulty_slots(clause, "bad_value")
         for question in self._dialogue.questions:
             heard = self._as_update(said, question)
             is_wrong_again = bool(impossible) and _is_about(heard, question, impossible)
@@ -149,11 +136,8 @@ class Exchange:
             self._worker.refuse(f'say again "{cut}"')
 
     def _call(self, clause: Clause) -> None:
-        if all(each.form and each.form["intent"] == "call" for each in self._clauses):
+        if all(each.intent == "call" for each in self._clauses):
             self._worker.readbacks[:] = ["go ahead"]
-
-    def _roger(self, clause: Clause) -> None:
-        self._say_if_alone("" if self._dialogue.questions else "nothing further")
 
     def _repeat(self, clause: Clause) -> None:
         self._is_repeat = True
@@ -171,7 +155,7 @@ class Exchange:
             self._say_if_alone("nothing awaits confirmation")
 
     def _negative(self, clause: Clause) -> None:
-        if any(each.form and each.form["intent"] == "correction" for each in self._clauses):
+        if any(each.intent == "correction" for each in self._clauses):
             return
         if self._dialogue.questions:
             self._has_answered = True
@@ -180,13 +164,13 @@ class Exchange:
             self._say_if_alone("say correction and the right value, or disregard")
 
     def _say_if_alone(self, text: str) -> None:
-        others = [each for each in self._clauses if not each.form or each.form["intent"] != "call"]
-        if text and len(others) == 1:
+        others = [each for each in self._clauses if each.intent != "call"]
+        if len(others) == 1:
             self._worker.readbacks.append(text)
 
     def _disregard(self, clause: Clause) -> None:
         worker, dialogue = self._worker, self._dialogue
-        if clause.retracted:
+        if self._transmission.has_taken_back_its_start:
             self._has_garble = True
             worker.readbacks.append("disregarded")
             return
@@ -227,26 +211,22 @@ class Exchange:
         is_acknowledged = worker.is_whole and any(
             step.form["intent"] not in QUERIES for step in worker.steps
         )
-        parts = ["roger"] * is_acknowledged + worker.readbacks
-        body = " ".join(map(say.sentence, parts))
-        if self._is_repeat:
-            repeat = f"I say again. {dialogue.readback}" if dialogue.readback else ""
-            body = f"{repeat or ('' if dialogue.questions else 'Nothing to say again.')} {body}"
-        if parts or not self._is_repeat:
-            dialogue.readback = " ".join(map(say.sentence, parts))
+        body = " ".join(map(say.sentence, ["roger"] * is_acknowledged + worker.readbacks))
+        repeat = (
+            f"I say again. {dialogue.readback}" if self._is_repeat and dialogue.readback else ""
+        )
+        if body or not self._is_repeat:
+            dialogue.readback = body
         question = dialogue.questions[0].wording() if dialogue.questions else ""
-        pieces = (self._greeting(), body.strip(), question, "Over.")
-        return " ".join(piece for piece in pieces if piece)
+        if not (repeat or body or question):
+            body = "Nothing to say again." if self._is_repeat else "Nothing further."
+        return " ".join(filter(None, (self._greeting(), repeat, body, question, "Over.")))
 
     def _greeting(self) -> str:
         if self._callsign is None:
             return ""
         names = dict.fromkeys((self._callsign, self._mission.callsign))
         return f"{', '.join(map(say.callsign, names))}."
-
-
-def _is_doubtful_call(clause: Clause) -> bool:
-    return not clause.is_accepted and (clause.form or {}).get("intent") == "call"
 
 
 def _is_about(said: Form, question: Question, impossible: list[str]) -> bool:

@@ -72,7 +72,7 @@ def _mission(root: Node) -> Mission:
     if "confirm_below" in fields:
         confirm_below = _between(fields["confirm_below"], "'confirm_below'", 0, 1)
     return Mission(
-        name=fields["name"].text("'name'").strip() if "name" in fields else "Mission",
+        name=" ".join(fields["name"].text("'name'").split()) if "name" in fields else "Mission",
         callsign=callsign,
         home=_place(fields["home"], places) if "home" in fields else None,
         confirm_below=confirm_below,

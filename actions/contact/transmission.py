@@ -1,27 +1,16 @@
-"""A message as the parser heard it, cut into clauses in spoken order."""
+"""A message as the parser heard it."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import datetime
+from functools import cached_property
 from typing import Any
 
-from proword.forms import Form
+from proword.forms import ProblemKind
+from proword.rasa.clauses import Clause, split_message
 
-
-@dataclass(frozen=True)
-class Clause:
-    """A stretch of the message. `form` is as much of it as was understood, perhaps nothing."""
-
-    words: str
-    start: int
-    form: Form | None
-    confidence: float | None
-    is_accepted: bool = False
-    missing: tuple[str, ...] = ()
-    impossible: tuple[str, ...] = ()
-    retracted: int = 0
-    """How many clauses of its own message a "disregard" took back."""
+__all__ = ["Clause", "Transmission", "faulty_slots"]
 
 
 @dataclass(frozen=True)
@@ -34,36 +23,21 @@ class Transmission:
     parse: dict[str, Any]
     received: datetime
 
+    @cached_property
     def clauses(self) -> list[Clause]:
-        clauses = [
-            replace(
-                self._clause(match, form), is_accepted=True, retracted=match.get("retracted", 0)
-            )
-            for form, match in zip(self.parse["logical_forms"], self.parse["matches"], strict=True)
-        ]
-        return sorted([*clauses, *self._problems()], key=lambda clause: clause.start)
+        return split_message({"text": self.text, "parse_data": self.parse})
 
-    def _problems(self) -> list[Clause]:
-        clauses: list[Clause] = []
-        for problem in self.parse["problems"]:
-            clause = self._clause(problem, problem.get("form"))
-            if slot := problem.get("slot"):
-                # Two faults in one clause come as two problems with the same form.
-                last = clauses[-1] if clauses else None
-                if last and last.form == clause.form and _lacks_another(last, slot):
-                    clause = clauses.pop()
-                if problem["kind"] == "bad_value":
-                    clause = replace(clause, impossible=(*clause.impossible, slot))
-                else:
-                    clause = replace(clause, missing=(*clause.missing, slot))
-            clauses.append(clause)
-        return clauses
+    def called(self, slot: str) -> str | None:
+        """The callsign that the message says it is "to" or "from"."""
+        calls = (each for each in self.clauses if each.is_accepted and each.intent == "call")
+        names = [call.form.get(slot) for call in calls]
+        return next((name for name in reversed(names) if isinstance(name, str)), None)
 
-    def _clause(self, span: dict[str, Any], form: Form | None) -> Clause:
-        start = span["start"]
-        return Clause(self.text[start : span["end"]], start, form, span.get("confidence"))
+    @property
+    def has_taken_back_its_start(self) -> bool:
+        """Whether a "disregard" was about this message, and so not about the one before."""
+        return any(match.get("retracted") for match in self.parse["matches"])
 
 
-def _lacks_another(clause: Clause, slot: str) -> bool:
-    slots = (*clause.missing, *clause.impossible)
-    return bool(slots) and slot not in slots
+def faulty_slots(clause: Clause, kind: ProblemKind) -> list[str]:
+    return [problem.slot for problem in clause.problems if problem.kind == kind and problem.slot]

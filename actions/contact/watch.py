@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from actions.contact.dialogue import Dialogue
-from actions.contact.exchange import Exchange, caller
+from actions.contact.exchange import Exchange
 from actions.contact.log import Entry, Log, Page
 from actions.contact.mission import Mission, load_mission
 from actions.contact.picture import Picture, State
@@ -129,7 +129,7 @@ def _speaker(page: Page, transmission: Transmission) -> tuple[str | None, Dialog
     """Who speaks, and its own dialogue: several stations may share one conversation."""
     previous = page.latest(conversation=transmission.conversation)
     last_callsign = previous.callsign if previous else None
-    callsign = caller(transmission.clauses()) or last_callsign
+    callsign = transmission.called("from") or last_callsign
     if last_callsign not in (None, callsign):
         previous = page.latest(conversation=transmission.conversation, callsign=callsign)
     return callsign, Dialogue.from_dict(previous.dialogue) if previous else Dialogue()
