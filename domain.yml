@@ -3,11 +3,14 @@ version: "3.1"
 # The intents and entities come from the grammar, through the importer in config.yml.
 
 slots:
-  known_places: &runtime_list
+  known_places:
     type: any
     influence_conversation: false
     mappings: [{type: custom}]
-  known_callsigns: *runtime_list
+  known_callsigns:
+    type: any
+    influence_conversation: false
+    mappings: [{type: custom}]
 
 forms:
   # Its questions depend on the transmission, so the action of the same name runs it.
