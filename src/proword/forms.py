@@ -57,16 +57,23 @@ class Entity:
 
 @dataclass(frozen=True)
 class Match:
-    """Where one form was said, its standard wording, and how sure the parser is."""
+    """Where one form was said, its standard wording, and how sure the parser is.
+
+    `retracted` counts the earlier clauses of the message that this one took back.
+    """
 
     canonical: str
     confidence: float
     start: int
     end: int
     entities: tuple[Entity, ...] = ()
+    retracted: int = 0
 
     def to_dict(self) -> dict[str, Any]:
-        return {**vars(self), "entities": [entity.to_dict() for entity in self.entities]}
+        entities = [entity.to_dict() for entity in self.entities]
+        return _without_none(
+            {**vars(self), "entities": entities, "retracted": self.retracted or None}
+        )
 
 
 @dataclass(frozen=True)

@@ -12,12 +12,16 @@ from proword.grammar.model import Frame
 
 
 class Fill(NamedTuple):
-    """One slot's filler. A constant has no `kind`; `span` is in characters, where it was said."""
+    """One slot's filler. A constant has no `kind`.
+
+    `span` is where it was said, in characters, and `words` is a listed value's canonical wording.
+    """
 
     slot: str
     kind: str | None
     value: Scalar | Meaning
     span: tuple[int, int] | None = None
+    words: str = ""
 
 
 class Meaning(NamedTuple):
@@ -62,7 +66,7 @@ def _joined(meaning: Meaning) -> str:
 def entities_of(meaning: Meaning, group: str, role: str | None = None) -> Iterator[Entity]:
     """An entity for each value that was said, at any depth."""
     seen: Counter[str] = Counter()
-    for slot, _, value, span in meaning.fills:
+    for slot, _, value, span, _ in meaning.fills:
         if isinstance(value, Meaning) and value.frame.join is None:
             seen[slot] += 1
             step = f"{slot}.{seen[slot]}" if slot in meaning.frame.many else slot

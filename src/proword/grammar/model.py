@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import hashlib
 import json
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
 from proword.forms import ListValue, Scalar
-from proword.grammar.expressions import Expression
+from proword.grammar.expressions import Expression, Words, walk
 
 BUILTINS = ("number", "ordinal", "digits", "letters", "time", "date", "duration", "text")
 
@@ -59,6 +59,14 @@ class Grammar:
     @property
     def intents(self) -> list[Frame]:
         return [frame for frame in self.frames.values() if frame.is_intent]
+
+    def wordings(self) -> Iterator[str]:
+        """Every run of keywords, and every spoken form of a listed value."""
+        for frame in self.frames.values():
+            for template in frame.templates:
+                yield from (node.text for node in walk(template) if isinstance(node, Words))
+        for value_list in self.lists.values():
+            yield from (spoken for value in value_list.values for spoken in value.spoken)
 
     @property
     def fingerprint(self) -> str:

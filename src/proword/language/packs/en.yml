@@ -2,6 +2,7 @@
 stemmer: english
 inflections: s, es, ed, d, ing, ies, ied
 articles: a, an
+particles: up, down, on, off, out
 
 # How written words are split before anything else reads them.
 clitics: {"n't": not, "'ll": will, "'ve": have, "'re": are, "'m": am, "'d": would, "'s": is}
@@ -76,14 +77,18 @@ questions: what, who, where, how, why, when, which
 # What parts one clause from the next, and what may also join the items of one.
 sequencers: then, after that, afterwards, followed by, and finally, so
 conjunctions: and, or, nor, also, plus, as well as, along with
-contrastives: but, however, though, although, with
+disjunctions: or, nor
+# Each ends the reach of a negation: "no ham but olives", "no ham with olives".
+turns: but, however, though, although
+attachers: with
 
-# `marks` always take back what came before; `hints` may, if the same slot is said again.
+# `marks` always take back what came before. `hints` and `repeats` do if a slot is said again.
 repair:
   marks: >-
     correction, i mean, i meant, no wait, wait no, no no, no sorry, sorry no, no actually, actually no,
-    make that, or rather, scratch that, strike that, my mistake, my bad, oops, sorry, never mind
-  hints: no, wait, actually, rather, make it, excuse me, i say again, i repeat, repeat, again, uh, um, er
+    make that, or rather, scratch that, strike that, my mistake, my bad, oops, never mind
+  hints: no, sorry, wait, actually, rather, make it, excuse me
+  repeats: i say again, i repeat, repeat
 
 # `words` negate and nothing else. `phrases` negate unless the grammar gives them another use.
 negation:
@@ -178,6 +183,29 @@ equivalents:
   - near, close to, next to, beside
   - a lot of, lots of, plenty of, loads of, tons of
   - a little, a bit of, a little bit of, a touch of
+# Real words that a recogniser writes for each other.
+homophones: >-
+  air, heir | aisle, isle | allowed, aloud | bail, bale | band, banned | bare, bear | baring, bearing |
+  base, bass | beach, beech | beat, beet | berry, bury | berth, birth | blew, blue | board, bored |
+  brake, break | bread, bred | buy, by, bye | cache, cash | carat, carrot | ceiling, sealing |
+  cell, sell | cent, scent, sent | cereal, serial | cheap, cheep | check, cheque | chili, chilly |
+  chord, cord | cite, sight, site | climb, clime | close, clothes | coarse, course | creak, creek |
+  crews, cruise | currant, current | days, daze | dear, deer | descent, dissent | desert, dessert |
+  dew, due | die, dye | doe, dough | fair, fare | feat, feet | find, fined | flair, flare |
+  flew, flu | flour, flower | grate, great | groan, grown | hail, hale | hair, hare | hall, haul |
+  hangar, hanger | heal, heel | hear, here | heard, herd | higher, hire | hoarse, horse | hold, holed |
+  hole, whole | hour, our | idle, idol | knead, need | knew, new | knight, night | knots, nots |
+  lead, led | leak, leek | lessen, lesson | links, lynx | loan, lone | made, maid | mail, male |
+  main, mane | meat, meet | medal, metal | missed, mist | mode, mowed | moose, mousse |
+  muscle, mussel | mustard, mustered | naval, navel | oar, ore | pail, pale | pain, pane | pair, pear |
+  passed, past | pause, paws | peace, piece | peak, peek | pedal, peddle | peer, pier | pi, pie |
+  plain, plane | pole, poll | pore, pour | principal, principle | rain, reign, rein | raise, rays |
+  rap, wrap | read, red | real, reel | right, rite, write, wright | ring, wring | road, rode |
+  role, roll | root, route | rose, rows | sail, sale | scene, seen | sea, see | seam, seem |
+  side, sighed | soar, sore | sole, soul | son, sun | stair, stare | stake, steak |
+  stationary, stationery | steal, steel | straight, strait | suite, sweet | tail, tale | tea, tee |
+  team, teem | tern, turn | threw, through | thyme, time | tide, tied | toe, tow | tracked, tract |
+  waist, waste | wait, weight | waive, wave | way, weigh | weak, week | weather, whether | whine, wine
 
 numbers:
   small: >-
@@ -202,7 +230,7 @@ numbers:
   minus: minus, negative
   plus: and
   of: of
-  vague: few, several, many
+  vague: few, several, many, little, bit, slightly, slight, tad, lot
 
 alphabet: >-
   alpha, alfa | bravo | charlie, charley | delta | echo | foxtrot | golf | hotel | india |

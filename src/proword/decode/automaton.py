@@ -1,0 +1,164 @@
+"""The states of a grammar's sentences, made on first use: free order has far too many to list."""
+
+from __future__ import annotations
+
+import itertools
+from collections.abc import Hashable, Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from proword.decode import costs
+from proword.decode.compiler import Compiler
+from proword.decode.nodes import Leaf, Node, Progress, Setting, Step
+from proword.grammar import Frame, Grammar
+from proword.grammar.expressions import Slot, slots_in
+
+MAX_STATES = 100_000
+
+
+@dataclass(eq=False)
+class Sentence:
+    """One top-level way to say a frame. `symbol` is set if other frames can hold this one."""
+
+    frame: Frame
+    root: Node
+    lift: float
+    symbol: int | None
+    clause_cost: float | None
+    states: dict[Hashable, State] = field(default_factory=dict)
+
+
+class Move(NamedTuple):
+    state: State
+    cost: float
+    tight: bool
+    leaf: Leaf
+    effects: tuple[Setting | Leaf, ...]
+
+
+class State:
+    """How far one sentence has been heard. `key` leaves room for an origin to be added to it."""
+
+    __slots__ = ("ending", "key", "moves", "progress", "sentence", "settings")
+
+    def __init__(
+        self, sentence: Sentence, progress: Progress, settings: frozenset[Setting], key: int
+    ) -> None:
+        self.sentence = sentence
+        self.progress = progress
+        self.settings = settings
+        self.key = key
+        self.ending = sentence.root.end(progress)
+        self.moves: dict[int, list[Move]] = {}
+
+
+class Automaton:
+    def __init__(self, grammar: Grammar, compiler: Compiler) -> None:
+        self._compiler = compiler
+        self._numbers = itertools.count()
+        self._state_count = 0
+        self._starts: dict[tuple[Sentence, int], list[Move]] = {}
+        held = {
+            name: {
+                slot.kind
+                for template in frame.templates
+                for slot in slots_in(template)
+                if isinstance(slot, Slot) and slot.kind in grammar.frames
+            }
+            for name, frame in grammar.frames.items()
+        }
+        nested = set().union(*held.values())
+        self.sentences = [
+            sentence
+            for name, frame in grammar.frames.items()
+            if frame.is_intent or name in nested
+            for sentence in self.compile(
+                frame,
+                costs.CLAUSE if frame.is_intent else None,
+                compiler.symbol(name) if name in nested else None,
+                # A recursive part is a clause in its own right, and as loosely spoken.
+                is_tight=not frame.is_intent and name not in _reachable(held, name),
+            )
+        ]
+        self._hearers: dict[int, list[Sentence]] = {}
+        for sentence in self.sentences:
+            for symbol in bits(sentence.root.symbols):
+                self._hearers.setdefault(symbol, []).append(sentence)
+        self._implied: dict[int, int] = {}
+
+    def compile(
+        self,
+        frame: Frame,
+        clause_cost: float | None,
+        symbol: int | None = None,
+        is_tight: bool = False,
+    ) -> list[Sentence]:
+        return [
+            Sentence(frame, root, lift, symbol, clause_cost)
+            for root, lift in self._compiler.sentences(frame, is_tight)
+        ]
+
+    def hearers(self, symbol: int) -> list[Sentence]:
+        return self._hearers.get(symbol, [])
+
+    def implied(self, symbol: int) -> int:
+        """A mask of the symbol and of every frame that hearing it could lead to."""
+        if symbol not in self._implied:
+            mask, unvisited = 1 << symbol, [symbol]
+            while unvisited:
+                for sentence in self.hearers(unvisited.pop()):
+                    if sentence.symbol is not None and not mask >> sentence.symbol & 1:
+                        mask |= 1 << sentence.symbol
+                        unvisited.append(sentence.symbol)
+            self._implied[symbol] = mask
+        return self._implied[symbol]
+
+    def starts(self, sentence: Sentence, symbol: int) -> list[Move]:
+        moves = self._starts.get((sentence, symbol))
+        if moves is None:
+            steps = (s._replace(cost=s.cost - sentence.lift) for s in sentence.root.begin(symbol))
+            moves = self._starts[sentence, symbol] = self._moves(sentence, frozenset(), steps)
+        return moves
+
+    def expand(self, state: State, symbol: int) -> list[Move]:
+        steps = state.sentence.root.carry_on(state.progress, symbol)
+        moves = state.moves[symbol] = self._moves(state.sentence, state.settings, steps)
+        return moves
+
+    def trim(self) -> None:
+        """Forget all states once there are many, so that a long-lived parser stays small."""
+        if self._state_count > MAX_STATES:
+            for sentence, _ in list(self._starts):
+                sentence.states = {}
+            self._starts, self._state_count = {}, 0
+
+    def _moves(
+        self, sentence: Sentence, settings: frozenset[Setting], steps: Iterable[Step]
+    ) -> list[Move]:
+        moves = []
+        for progress, leaf, cost, effects, tight in steps:
+            # Settings stay in the state so that rival meanings reach the end, where ties are seen.
+            now_set = settings.union(effect for effect in effects if isinstance(effect, Setting))
+            state = sentence.states.get((progress, now_set))
+            if state is None:
+                state = State(sentence, progress, now_set, next(self._numbers) << 16)
+                sentence.states[progress, now_set] = state
+                self._state_count += 1
+            moves.append(Move(state, cost, tight, leaf, effects))
+        return moves
+
+
+def bits(mask: int) -> Iterator[int]:
+    while mask:
+        lowest = mask & -mask
+        yield lowest.bit_length() - 1
+        mask ^= lowest
+
+
+def _reachable(held: dict[str, set[str]], name: str) -> set[str]:
+    found, unvisited = set(), [name]
+    while unvisited:
+        new = held[unvisited.pop()] - found
+        found |= new
+        unvisited += new
+    return found

@@ -1,0 +1,109 @@
+"""The default parse method: read, score, search, judge."""
+
+from __future__ import annotations
+
+import functools
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from proword.decode import costs
+from proword.decode.answers import answer_frame, wordless_meaning
+from proword.decode.automaton import Automaton, Sentence
+from proword.decode.candidates import CandidateFinder
+from proword.decode.chart import Beam, Chart, OutOfWork
+from proword.decode.compiler import Compiler
+from proword.decode.derivation import Deriver, TooComplex
+from proword.decode.faults import FaultFinder
+from proword.decode.judge import Verdict, judge
+from proword.decode.report import Reporter
+from proword.encoders.compact import DEFAULT_ENCODER, CompactEncoder
+from proword.errors import InputError, ModelError
+from proword.forms import Context, Result
+from proword.grammar import Grammar
+from proword.grammar.meaning import Meaning
+from proword.grammar.readback import Readback
+from proword.language import Language, Message, load_language
+from proword.lexicon.utterance import Utterance
+
+DEFAULT_THRESHOLD = 0.5
+
+_OPTIONS = ("encoder", "threshold")
+_CACHED_ANSWERS = 256
+
+
+class ChartDecoder:
+    def __init__(self, grammar: Grammar, options: Mapping[str, Any]) -> None:
+        self._threshold = _threshold(options)
+        self._grammar = grammar
+        self._language = language = load_language(grammar.language)
+        self._encoder = CompactEncoder(str(options.get("encoder", DEFAULT_ENCODER)))
+        compiler = Compiler(grammar, language)
+        self._automaton = Automaton(grammar, compiler)
+        heard = 0
+        for sentence in self._automaton.sentences:
+            heard |= sentence.root.symbols
+        self._finder = CandidateFinder(grammar, compiler, language, self._encoder, heard)
+        self._faults = FaultFinder(grammar, self._finder.entries, self._finder.vocabulary)
+        self._own_idioms = _idioms_in(grammar, language)
+        self._readback = Readback()
+        self._beam = Beam()
+        self._answers = functools.lru_cache(_CACHED_ANSWERS)(self._compile_answers)
+
+    def parse(self, text: str, context: Context) -> Result:
+        utterance = Utterance(Message(text, self._language, context.now), self._own_idioms)
+        reporter = Reporter(utterance, self._readback, self._threshold)
+        return reporter.result(self.verdicts(utterance, context), context.explain)
+
+    def verdicts(self, utterance: Utterance, context: Context) -> list[Verdict]:
+        if not utterance.words:
+            return []
+        self._automaton.trim()
+        candidates = self._finder.find(utterance, context.lists)
+        texts = {
+            symbol: functools.partial(self._finder.free_text, utterance, symbol)
+            for symbol in self._finder.texts
+        }
+        extra = self._answers(context.expect) if context.expect else []
+        try:
+            chart = Chart(self._automaton, utterance, candidates, self._beam, None, extra, texts)
+            deriver = Deriver(utterance.message, self._wordless)
+            return judge(utterance, chart, candidates, deriver, self._faults)
+        except (OutOfWork, TooComplex):
+            raise InputError(
+                "The message is too complex to parse.", "Send it in shorter pieces."
+            ) from None
+
+    def save_encoder(self, folder: Path) -> None:
+        self._encoder.save(folder)
+
+    def _compile_answers(self, expect: str) -> list[Sentence]:
+        frame = answer_frame(self._grammar, expect)
+        return self._automaton.compile(frame, costs.ANSWER) if frame else []
+
+    def _wordless(self, kind: str) -> Meaning:
+        return wordless_meaning(self._grammar.frames[kind])
+
+
+def _idioms_in(grammar: Grammar, language: Language) -> set[str]:
+    """The set phrases that the grammar itself spells out, and so means literally."""
+    return {
+        idiom
+        for wording in grammar.wordings()
+        if " " in wording or "'" in wording
+        for _, _, idiom in language.idioms.find(
+            [token.word for token in language.tokenize(wording)]
+        )
+    }
+
+
+def _threshold(options: Mapping[str, Any]) -> float:
+    for name in options:
+        if name not in _OPTIONS:
+            raise ModelError(
+                f"The chart method has no option '{name}'.", f"It has: {', '.join(_OPTIONS)}."
+            )
+    threshold = options.get("threshold", DEFAULT_THRESHOLD)
+    if not isinstance(threshold, int | float) or not 0 <= threshold <= 1:
+        raise ModelError(f"The threshold is {threshold!r}.", "Give a number from 0 to 1.")
+    return threshold

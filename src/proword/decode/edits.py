@@ -1,0 +1,61 @@
+"""Saying a piece again: to repair it ("left, no, right"), or to add a second object ("two and six")."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+
+from proword.decode import costs
+from proword.decode.items import Candidate, Edit, Item
+from proword.lexicon.utterance import Utterance
+from proword.lexicon.weights import WordClass
+
+_MAX_STEPS_BACK = 12
+
+
+def edits_of(items: Iterable[Item], candidate: Candidate, utterance: Utterance) -> Iterator[Item]:
+    """Each item that can take the candidate in place of, or beside, something it has heard."""
+    for item in items:
+        for steps_back, earlier in zip(range(_MAX_STEPS_BACK), item.history(), strict=False):
+            if earlier.move.leaf.symbols >> candidate.symbol & 1:
+                yield from _edits(item, earlier, steps_back, candidate, utterance)
+                break
+
+
+def _edits(
+    item: Item, earlier: Item, steps_back: int, candidate: Candidate, utterance: Utterance
+) -> Iterator[Item]:
+    move, start, gaps = earlier.move, candidate.start, utterance.tight_gaps
+    is_many = move.leaf.slot in item.state.sentence.frame.many
+    score = item.score + candidate.gain - costs.RETELL * steps_back
+
+    def edited(edit: Edit, gain: float, marker: range = range(0)) -> Item:
+        gap = gaps[start] - gaps[item.end] - (gaps[marker.stop] - gaps[marker.start])
+        mask = (1 << marker.stop) - (1 << marker.start)
+        return Item(score + gain - gap, item.state, item.origin, item, candidate, move, edit, mask)
+
+    if item.edit is Edit.REPAIR and _follows(item, earlier):
+        yield edited(Edit.REPAIR, 0.0)
+    for repair in utterance.repairs:
+        # After a mere hint, one more of a list is an addition: "ham, no onions".
+        if item.end <= repair.start and repair.end <= start and (repair.certain or not is_many):
+            yield edited(Edit.REPAIR, repair.gain, range(repair.start, repair.end))
+    is_last_slot = all(
+        later.move.leaf.slot is None
+        for later, _ in zip(item.history(), range(steps_back), strict=False)
+    )
+    if is_many or not is_last_slot or move.leaf.slot is None:
+        return
+    joints = [index for index in range(item.end, start) if index in utterance.conjunctions]
+    is_bare = all(
+        utterance.classes[index] in (WordClass.FUNCTION, WordClass.FILLER) or index in joints
+        for index in range(item.end, start)
+    )
+    if joints and is_bare:
+        yield edited(Edit.FORK, -costs.FORK, range(joints[0], joints[-1] + 1))
+
+
+def _follows(item: Item, earlier: Item) -> bool:
+    """Whether a repair that is under way may go on to this piece: each is said again once."""
+    return earlier.edit is not Edit.REPAIR or any(
+        step.marker for step in item.history() if step.end > earlier.end
+    )

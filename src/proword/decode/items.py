@@ -1,0 +1,75 @@
+"""What the chart is made of."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from proword.decode.automaton import Move, State
+from proword.forms import Scalar
+
+
+class Doubt(Enum):
+    """Why a candidate's value cannot simply be believed."""
+
+    OUT_OF_RANGE = auto()
+    AMBIGUOUS = auto()
+    NEEDS_SUPPORT = auto()
+    """An ordinary word read as a number ("a", "for"): the word after it must fit too."""
+
+
+@dataclass(slots=True, eq=False)
+class Candidate:
+    """Tokens that can stand for a symbol: a keyword, a value, or the nested frame in `item`."""
+
+    symbol: int
+    start: int
+    end: int
+    gain: float
+    used: int = 0
+    loss: float = 0.0
+    value: Scalar | None = None
+    words: str = ""
+    doubt: Doubt | None = None
+    item: Item | None = None
+    rivals: list[Item] | None = None
+
+
+class Edit(Enum):
+    """A step that says a piece again, and does not advance the sentence."""
+
+    REPAIR = auto()
+    FORK = auto()
+
+
+@dataclass(slots=True, eq=False)
+class Item:
+    """A sentence heard from `origin` to the end of `candidate`.
+
+    `score` includes the best reading of the tokens before the origin.
+    """
+
+    score: float
+    state: State
+    origin: int
+    previous: Item | None
+    candidate: Candidate
+    move: Move
+    edit: Edit | None = None
+    marker: int = 0
+
+    @property
+    def end(self) -> int:
+        return self.candidate.end
+
+    @property
+    def final_score(self) -> float:
+        return self.score - self.state.ending.cost
+
+    def history(self) -> Iterator[Item]:
+        """This item and those that it grew from, the latest first."""
+        item: Item | None = self
+        while item is not None:
+            yield item
+            item = item.previous

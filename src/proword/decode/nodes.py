@@ -1,0 +1,263 @@
+"""Templates compiled for matching: each node knows how a word may begin or continue it.
+
+A node's *progress* is a small hashable value that says which of its pieces have been heard.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterator
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from proword.decode import costs
+from proword.forms import Scalar
+
+Progress = Any
+_HEARD = ()
+_LEAST_KEYWORD_COST = 0.4
+
+
+class Setting(NamedTuple):
+    """A `{slot=value}` that took effect."""
+
+    slot: str
+    value: Scalar
+    identity: Hashable
+
+
+class Ending(NamedTuple):
+    """What stopping costs, and what it leaves: settings, unheard leaves, empty nested parts.
+
+    `needs` splits the cost among masks of symbols, any of which could still spare that share.
+    """
+
+    cost: float = 0.0
+    effects: tuple[Setting | Leaf, ...] = ()
+    needs: tuple[tuple[int, float], ...] = ()
+
+    def plus(self, other: Ending) -> Ending:
+        if other is FREE:
+            return self
+        return Ending(
+            self.cost + other.cost, self.effects + other.effects, self.needs + other.needs
+        )
+
+
+FREE = Ending()
+
+
+class Step(NamedTuple):
+    """Hearing one leaf. `tight` says that it carries on a piece whose words belong together."""
+
+    progress: Progress
+    leaf: Leaf
+    cost: float = 0.0
+    effects: tuple[Setting | Leaf, ...] = ()
+    tight: bool = False
+
+
+class Node:
+    """`symbols` is a mask of what the node can hear, and `unheard` the cost of hearing none."""
+
+    symbols: int = 0
+    unheard: Ending = FREE
+    least_gain: float = 0.0
+    opens_with_text: bool = False
+
+    def begin(self, symbol: int) -> Iterator[Step]:
+        return iter(())
+
+    def carry_on(self, progress: Progress, symbol: int) -> Iterator[Step]:
+        return iter(())
+
+    def end(self, progress: Progress) -> Ending:
+        return FREE
+
+
+@dataclass(eq=False)
+class Leaf(Node):
+    """A keyword, or a slot when `slot` is set. `words` is the keyword as written."""
+
+    symbols: int = field()
+    missing: float
+    least_gain: float = field()
+    words: str = ""
+    slot: str | None = None
+    kind: str | None = None
+    is_decisive: bool = False
+    bonus: float = 0.0
+    opens_with_text: bool = False
+
+    def __post_init__(self) -> None:
+        self.unheard = Ending(self.missing, (self,), ((self.symbols, self.missing),))
+
+    def begin(self, symbol: int) -> Iterator[Step]:
+        if self.symbols >> symbol & 1:
+            yield Step(_HEARD, self, -self.bonus)
+
+
+class Silent(Node):
+    def __init__(self, setting: Setting) -> None:
+        self.unheard = Ending(0.0, (setting,))
+
+
+class Alternatives(Node):
+    def __init__(self, options: list[Node]) -> None:
+        self.options = options
+        self.opens_with_text = any(option.opens_with_text for option in options)
+        self.least_gain = min(option.least_gain for option in options)
+        for option in options:
+            self.symbols |= option.symbols
+        cheapest = min((_without_guessing(option.unheard) for option in options), key=_cost)
+        self.unheard = cheapest._replace(
+            needs=((self.symbols, cheapest.cost),) * bool(cheapest.cost)
+        )
+
+    def begin(self, symbol: int) -> Iterator[Step]:
+        for index, option in enumerate(self.options):
+            if option.symbols >> symbol & 1:
+                for step in option.begin(symbol):
+                    is_done = isinstance(option, Leaf)
+                    yield step._replace(progress=_HEARD if is_done else (index, step.progress))
+
+    def carry_on(self, progress: Progress, symbol: int) -> Iterator[Step]:
+        if progress is not _HEARD:
+            index, inner = progress
+            for step in self.options[index].carry_on(inner, symbol):
+                yield step._replace(progress=(index, step.progress))
+
+    def end(self, progress: Progress) -> Ending:
+        return FREE if progress is _HEARD else self.options[progress[0]].end(progress[1])
+
+
+def _cost(ending: Ending) -> float:
+    return ending.cost
+
+
+def _without_guessing(unheard: Ending) -> Ending:
+    """An option whose words went unheard sets nothing: its slots count as missing."""
+    if not unheard.cost:
+        return unheard
+    effects = tuple(
+        Leaf(0, costs.MISSING_SLOT, 0.0, slot=effect.slot)
+        if isinstance(effect, Setting)
+        else effect
+        for effect in unheard.effects
+    )
+    guesses = sum(isinstance(effect, Setting) for effect in unheard.effects)
+    return Ending(unheard.cost + costs.MISSING_SLOT * bool(guesses), effects)
+
+
+class Repetition(Node):
+    """`[x]`, `x*` and `x+`."""
+
+    def __init__(self, item: Node, is_required: bool, repeats: bool) -> None:
+        self.item = item
+        self.repeats = repeats
+        self.symbols = item.symbols
+        self.opens_with_text = item.opens_with_text
+        if is_required:
+            self.unheard, self.least_gain = item.unheard, item.least_gain
+
+    def begin(self, symbol: int) -> Iterator[Step]:
+        return self.item.begin(symbol)
+
+    def carry_on(self, progress: Progress, symbol: int) -> Iterator[Step]:
+        yield from self.item.carry_on(progress, symbol)
+        if self.repeats:
+            yield from _after(self.item.end(progress), self.item.begin(symbol))
+
+    def end(self, progress: Progress) -> Ending:
+        return self.item.end(progress)
+
+
+def _after(ending: Ending, steps: Iterator[Step], extra: float = 0.0) -> Iterator[Step]:
+    for step in steps:
+        cost = ending.cost + step.cost + extra
+        yield step._replace(cost=cost, effects=ending.effects + step.effects)
+
+
+class Group(Node):
+    """Pieces that may be heard in any order, each in one stretch.
+
+    Progress is the mask of pieces heard, the current piece, and that piece's own progress.
+    """
+
+    def __init__(self, pieces: list[Node], is_tight: bool) -> None:
+        self.pieces = pieces
+        self.is_tight = is_tight
+        self.least_gain = sum(piece.least_gain for piece in pieces)
+        self.opens_with_text = bool(pieces) and pieces[0].opens_with_text
+        self._repeating = 0
+        for index, piece in enumerate(pieces):
+            self.symbols |= piece.symbols
+            self.unheard = self.unheard.plus(piece.unheard)
+            self._repeating |= (isinstance(piece, Repetition) and piece.repeats) << index
+
+    def begin(self, symbol: int) -> Iterator[Step]:
+        return self._move_on(0, -1, FREE, symbol, 0.0)
+
+    def carry_on(self, progress: Progress, symbol: int) -> Iterator[Step]:
+        heard, current, inner = progress
+        piece, leaving = self.pieces[current], 0.0
+        if piece.symbols >> symbol & 1:
+            for step in piece.carry_on(inner, symbol):
+                leaving = costs.LEAVE_GROUP * step.tight or leaving
+                yield Step((heard, current, step.progress), *step[1:4], step.tight or self.is_tight)
+        for step in self._move_on(heard, current, piece.end(inner), symbol, leaving):
+            yield step._replace(tight=self.is_tight)
+
+    def _move_on(
+        self, heard: int, current: int, ending: Ending, symbol: int, extra: float
+    ) -> Iterator[Step]:
+        closed = heard & ~self._repeating
+        for index, piece in enumerate(self.pieces):
+            if piece.symbols >> symbol & 1 and index != current and not closed >> index & 1:
+                jump = self._jump(heard, current, index)
+                if jump is None:
+                    continue
+                passed, passing = jump
+                # An optional repeat is as free after it is heard as before, so it leaves no mark.
+                is_free = self._repeating >> index & 1 and piece.unheard is FREE
+                now_heard = heard | passed | (not is_free) << index
+                for step in _after(ending.plus(passing), piece.begin(symbol), extra):
+                    yield step._replace(progress=(now_heard, index, step.progress))
+
+    def _jump(self, heard: int, current: int, index: int) -> tuple[int, Ending] | None:
+        """The pieces given up by going to a piece, and the price; None if it is not allowed."""
+        has_head = any(
+            heard >> other & 1 and piece.unheard is not FREE
+            for other, piece in enumerate(self.pieces)
+        )
+        is_modifier = self.pieces[index].unheard is FREE
+        return 0, Ending(costs.AFTER_HEAD) if has_head and is_modifier else FREE
+
+    def end(self, progress: Progress) -> Ending:
+        heard, current, inner = progress
+        ending = self.pieces[current].end(inner)
+        for index, piece in enumerate(self.pieces):
+            if not heard >> index & 1:
+                ending = ending.plus(piece.unheard)
+        return ending
+
+
+class Series(Group):
+    """Pieces with a written order, which a speaker may break at a cost."""
+
+    def _jump(self, heard: int, current: int, index: int) -> tuple[int, Ending] | None:
+        return 0, Ending(costs.REORDER) if index < current else FREE
+
+
+class RigidSeries(Group):
+    """Pieces whose order is their meaning: a joined string, or words around free text."""
+
+    def _jump(self, heard: int, current: int, index: int) -> tuple[int, Ending] | None:
+        if index < current:
+            return None
+        passing = FREE
+        for piece in self.pieces[current + 1 : index]:
+            passing = passing.plus(piece.unheard)
+        # Any words are free text, so nothing but the keyword before it shows that some is meant.
+        if self.pieces[index].opens_with_text and passing.cost > _LEAST_KEYWORD_COST:
+            return None
+        return (1 << index) - 1, passing

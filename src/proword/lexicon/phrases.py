@@ -1,0 +1,200 @@
+"""Finds the spans that stand for a phrase, though words be missing, added or out of order."""
+
+from __future__ import annotations
+
+import math
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from proword.forms import ListValue
+from proword.language import Language
+from proword.lexicon.terms import Phrase
+from proword.lexicon.utterance import Utterance
+from proword.lexicon.weights import WordClass, classify
+from proword.lexicon.words import ANCHOR
+
+MAX_GAP = 2
+
+_COMMON_TERM = 40
+_INVERSION_COST = 0.7
+_MISSING_HEAD_COST = 1.0
+_LEAST_VALUE_GAIN = 1.0
+_WEAK = (WordClass.FILLER, WordClass.FUNCTION)
+
+
+class Arc(NamedTuple):
+    """Tokens that stand for one term. A `guess` rests on similarity of meaning alone."""
+
+    start: int
+    end: int
+    gain: float
+    quality: float
+    guess: bool = False
+
+
+class Entry(NamedTuple):
+    """One way to say a symbol. A keyword has no `value`."""
+
+    symbol: int
+    terms: Phrase
+    value: ListValue | None = None
+
+
+class Found(NamedTuple):
+    """`used` has a bit for each token explained. `loss` is how far short of exact the match fell."""
+
+    entry: Entry
+    start: int
+    end: int
+    gain: float
+    loss: float
+    used: int
+
+
+class PhraseIndex:
+    """Phrases by their terms, so that a message only meets those that share a word with it."""
+
+    def __init__(self, entries: Iterable[Entry], language: Language) -> None:
+        self._language = language
+        self._words: dict[str, list[Entry]] = defaultdict(list)
+        self._phrases: list[Entry] = []
+        self._holders: dict[str, set[int]] = defaultdict(set)
+        self._spread: Counter[tuple[int, str]] = Counter()
+        self._missing_costs: dict[int, list[float]] = {}
+        self.classes: dict[str, WordClass] = {}
+        seen: set[tuple[int, str, object]] = set()
+        for entry in dict.fromkeys(entries):
+            self._add(entry)
+            for term in entry.terms:
+                key = entry.symbol, term, entry.value and entry.value.value
+                self._spread[entry.symbol, term] += key not in seen
+                seen.add(key)
+
+    def _add(self, entry: Entry) -> None:
+        for term in entry.terms:
+            if term not in self.classes:
+                self.classes[term] = classify(term, self._language)
+        if len(entry.terms) == 1:
+            self._words[entry.terms[0]].append(entry)
+        elif entry.terms:
+            strong = [term for term in entry.terms if self.classes[term] not in _WEAK]
+            for term in strong or entry.terms:
+                self._holders[term].add(len(self._phrases))
+            self._phrases.append(entry)
+
+    def find(self, arcs: dict[str, list[Arc]], utterance: Utterance) -> Iterator[Found]:
+        for term, term_arcs in arcs.items():
+            for entry in self._words.get(term, ()):
+                yield from self._word_matches(entry, term_arcs)
+        for number in self._shortlist(arcs):
+            yield from self._phrase_matches(number, arcs, utterance)
+
+    def _word_matches(self, entry: Entry, arcs: list[Arc]) -> Iterator[Found]:
+        term = entry.terms[0]
+        word_class = self.classes[term]
+        # A value tells something even where it is a small word, such as "on".
+        is_lifted = entry.value and term not in self._language.articles
+        lift = max(0.0, _LEAST_VALUE_GAIN - word_class.gain) if is_lifted else 0.0
+        for start, end, gain, quality, guess in arcs:
+            if entry.value is None or (quality >= ANCHOR and not guess):
+                shortfall = (1 - quality) * word_class.missing
+                used = (1 << end) - (1 << start)
+                yield Found(entry, start, end, gain + lift - shortfall, 2 * shortfall, used)
+
+    def _shortlist(self, arcs: dict[str, list[Arc]]) -> list[int]:
+        """A term that many phrases share cannot pick one out alone, but two such terms can."""
+        shortlist: set[int] = set()
+        common: list[set[int]] = []
+        for term, term_arcs in arcs.items():
+            holders = self._holders.get(term)
+            if not holders or not any(arc.quality >= ANCHOR for arc in term_arcs):
+                continue
+            if len(holders) <= _COMMON_TERM:
+                shortlist |= holders
+            else:
+                shortlist.update(*(holders & other for other in common))
+                common.append(holders)
+        return sorted(shortlist)
+
+    def _missing(self, number: int) -> list[float]:
+        """What leaving out each term costs: less for one that the list's other values share."""
+        if number not in self._missing_costs:
+            symbol, terms, value = self._phrases[number]
+            classes = [self.classes[term] for term in terms]
+            costs = [
+                max(word_class.missing, 0.6 * word_class.gain)
+                / (math.sqrt(self._spread[symbol, term]) if word_class is WordClass.CONTENT else 1)
+                for term, word_class in zip(terms, classes, strict=True)
+            ]
+            if value and WordClass.FUNCTION not in classes:
+                costs[-1] += _MISSING_HEAD_COST
+            self._missing_costs[number] = costs
+        return self._missing_costs[number]
+
+    def _phrase_matches(
+        self, number: int, arcs: dict[str, list[Arc]], utterance: Utterance
+    ) -> Iterator[Found]:
+        entry, missing = self._phrases[number], self._missing(number)
+        hits = sorted(
+            (arc.start, -arc.gain, place, arc)
+            for place, term in enumerate(entry.terms)
+            for arc in arcs.get(term, ())
+        )
+        whole_cost = sum(missing)
+        for first in range(len(hits)):
+            for run in _runs(hits, first, missing, utterance):
+                lacking = whole_cost - run.credit
+                # A whole phrase is its own evidence. Part of one needs a sure word, and a profit.
+                is_whole = run.count == len(missing) and not run.guesses
+                if is_whole or (run.is_anchored and run.gain > lacking + run.guesses):
+                    gain, loss = run.gain - lacking, run.cost + 2 * lacking
+                    yield Found(entry, hits[first][0], run.end, gain, loss, run.used)
+
+
+class _Run(NamedTuple):
+    """Hits on distinct terms of one phrase. `credit` is the part of the missing cost they spare."""
+
+    end: int
+    gain: float = 0.0
+    cost: float = 0.0
+    credit: float = 0.0
+    used: int = 0
+    places: int = 0
+    last_place: int = -1
+    count: int = 0
+    guesses: float = 0.0
+    is_anchored: bool = False
+
+
+def _runs(
+    hits: Sequence[tuple[int, float, int, Arc]],
+    first: int,
+    missing: Sequence[float],
+    utterance: Utterance,
+) -> Iterator[_Run]:
+    """Grows one run greedily from a hit, yielding it at each length."""
+    run, gaps = _Run(hits[first][0]), utterance.tight_gaps
+    for index in range(first, len(hits)):
+        start, _, place, arc = hits[index]
+        if start > run.end + MAX_GAP:
+            return
+        if start < run.end or run.places >> place & 1:
+            continue
+        cost = gaps[start] - gaps[run.end] + _INVERSION_COST * (place < run.last_place)
+        if run.count and (cost > arc.gain + missing[place] or utterance.is_parted(run.end, start)):
+            continue
+        is_sure = arc.quality >= ANCHOR and not arc.guess
+        run = _Run(
+            arc.end,
+            run.gain + arc.gain - cost,
+            run.cost + cost,
+            run.credit + missing[place] * arc.quality,
+            run.used | (1 << arc.end) - (1 << start),
+            run.places | 1 << place,
+            place,
+            run.count + 1,
+            run.guesses + arc.gain * (not is_sure),
+            run.is_anchored or (is_sure and arc.gain > WordClass.LIGHT.gain),
+        )
+        yield run

@@ -1,0 +1,65 @@
+"""Which of a vocabulary's terms a word resembles in meaning, by a pretrained encoder."""
+
+from __future__ import annotations
+
+import functools
+from collections.abc import Collection
+from typing import Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+
+from proword.language import Language
+from proword.lexicon.words import CACHED_WORDS
+
+_UNRELATED, _SYNONYMOUS = 0.3, 0.9
+_MAX_QUALITY = 0.9
+_MAX_NEIGHBOURS = 4
+
+
+class Encoder(Protocol):
+    def vector(self, text: str) -> NDArray[np.float32]: ...
+
+    def is_word(self, word: str) -> bool: ...
+
+
+class SimilarityMatcher:
+    """Embeddings confuse opposites, so a term whose rival is in `vocabulary` is never matched."""
+
+    def __init__(
+        self,
+        terms: Collection[str],
+        vocabulary: Collection[str],
+        language: Language,
+        encoder: Encoder,
+    ) -> None:
+        self._terms = sorted(terms)
+        self._language = language
+        self._encoder = encoder
+        self._vectors = np.array([encoder.vector(term) for term in self._terms])
+        self._contested = {
+            term for term in terms if any(rival in vocabulary for rival in language.rivals(term))
+        }
+        self.neighbours = functools.lru_cache(CACHED_WORDS)(self._neighbours)
+        self.matches = functools.lru_cache(CACHED_WORDS)(self._matches)
+
+    def _neighbours(self, word: str) -> dict[str, float]:
+        """The nearest terms, each with a quality from 0 to 1."""
+        if not self._terms:
+            return {}
+        cosines = self._vectors @ self._encoder.vector(word)
+        nearest = np.argsort(-cosines)[:_MAX_NEIGHBOURS]
+        qualities = (cosines[nearest] - _UNRELATED) / (_SYNONYMOUS - _UNRELATED)
+        return {
+            self._terms[index]: min(float(quality), _MAX_QUALITY)
+            for index, quality in zip(nearest, qualities, strict=True)
+            if quality > 0.05
+        }
+
+    def _matches(self, word: str) -> dict[str, float]:
+        rivals = self._language.rivals(word)
+        return {
+            term: quality
+            for term, quality in self.neighbours(word).items()
+            if term not in self._contested and rivals.isdisjoint(self._language.base_forms(term))
+        }

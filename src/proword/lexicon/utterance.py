@@ -1,0 +1,179 @@
+"""A message as the decoder weighs it: what each token tells, and where clauses part or are mended."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator
+from itertools import accumulate
+from typing import NamedTuple
+
+from proword.language import Message
+from proword.language.message import covered
+from proword.language.numbers import HOMOPHONE_COST, Reading
+from proword.language.tokens import COMMA, FULL_STOP
+from proword.lexicon.weights import WordClass, classify
+
+MAX_STUTTER = 4
+
+_REPAIR_REACH = 10
+_IDIOM_SHARE = 0.2
+_CUT_NUMBER_COST = 0.6
+_SEQUENCER_GAP = 1.2
+_CONJUNCTION_GAP = 0.25
+_CONTRASTIVE_GAP = 1.0
+_PAUSE_GAPS = {COMMA: 0.1, FULL_STOP: 0.5}
+# What saying a slot again gains after each kind of marker.
+_MARK_GAIN, _HINT_GAIN, _HESITATION_GAIN = 0.5, -0.2, -1.0
+
+
+class Repair(NamedTuple):
+    """Words after which a slot may be said again. A `certain` one can be nothing but a repair."""
+
+    start: int
+    end: int
+    gain: float
+    certain: bool
+
+
+class Utterance:
+    """`own_idioms` are set phrases that the grammar itself uses, and so takes literally."""
+
+    def __init__(self, message: Message, own_idioms: Collection[str] = ()) -> None:
+        self.message = message
+        self.words = words = message.words
+        language = message.language
+        self.classes = [classify(word, language) for word in words]
+        idioms = covered(span for span in language.idioms.find(words) if span[2] not in own_idioms)
+        stutters = frozenset(self._stutters())
+        self.repairs = list(self._repairs())
+        self.idle = idioms | stutters
+        """Tokens that need no explaining."""
+        self.gains = [word_class.gain for word_class in self.classes]
+        for index in self.idle:
+            self.gains[index] *= 0 if index in stutters else _IDIOM_SHARE
+        self.sequencers = covered(language.sequencers.find(words))
+        self.conjunctions = covered(language.conjunctions.find(words))
+        self.turns = {index for index, word in enumerate(words) if word in language.turns}
+        self.negations = [
+            (start, end)
+            for start, end, _ in language.negations.find(words)
+            if start not in self.idle
+        ]
+        self._retellable = {
+            *(repair.end + step for repair in self.repairs for step in range(_REPAIR_REACH)),
+            *(index + step for index in self.conjunctions for step in (1, 2)),
+        }
+        self._gain_sums = [0.0, *accumulate(self.gains)]
+        self.loose_gaps, self.tight_gaps = self._gap_sums()
+
+    def gain(self, start: int, end: int) -> float:
+        return self._gain_sums[end] - self._gain_sums[start]
+
+    def reading_gain(self, reading: Reading) -> float:
+        """A reading that cuts a run of number words is less likely than one that takes it all."""
+        start, end, _, cost = reading
+        gain = self.gain(start, end) - cost
+        if cost >= HOMOPHONE_COST:
+            # A word that only sounds like a number gains no more than a function word would.
+            homophones = self.message.language.numbers.homophones
+            for index in range(start, end):
+                gain -= (self.words[index] in homophones) * max(0, self.gains[index] - 1)
+        return gain - _CUT_NUMBER_COST * (self.cuts_number(start) + self.cuts_number(end))
+
+    def cuts_number(self, index: int) -> bool:
+        return (
+            0 < index < len(self.words)
+            and self.classes[index - 1] is self.classes[index] is WordClass.NUMBER
+            and not self.message.tokens[index].pause
+            and index - 1 not in self.idle
+        )
+
+    def may_retell(self, index: int) -> bool:
+        """Whether a repair or a conjunction comes shortly before a token."""
+        return index in self._retellable
+
+    def is_parted(self, start: int, end: int) -> bool:
+        """Whether a connective or a negation lies among these tokens."""
+        return any(
+            index in self.conjunctions
+            or index in self.sequencers
+            or self.classes[index] is WordClass.NEGATION
+            for index in range(start, end)
+        )
+
+    def negation_scope(self, start: int, end: int) -> int:
+        """Where the reach of a negation ends."""
+        language, tokens = self.message.language, self.message.tokens
+        has_content = False
+        for index in range(end, len(self.words)):
+            word, pause = self.words[index], tokens[index].pause
+            # "No, turn left" negates nothing.
+            is_interjection = index == end and pause and self._is_repair(start)
+            if pause == FULL_STOP or is_interjection or index in self.sequencers | self.turns:
+                return index
+            parts = pause or index in self.conjunctions or word in language.attachers
+            if parts and has_content and word not in language.disjunctions:
+                return index
+            has_content |= self.classes[index] is WordClass.CONTENT and index not in self.idle
+        return len(self.words)
+
+    def _is_repair(self, index: int) -> bool:
+        return any(repair.start == index for repair in self.repairs)
+
+    def _gap_sums(self) -> tuple[list[float], list[float]]:
+        """Running totals of what skipping costs. A pause is charged with the token after it."""
+        attachers = self.message.language.attachers
+        loose, tight = [0.0], [0.0]
+        for index, word_class in enumerate(self.classes):
+            costs = (0.0, 0.0) if index in self.idle else (word_class.loose, word_class.tight)
+            if index in self.sequencers:
+                costs = _SEQUENCER_GAP, 2 * _SEQUENCER_GAP
+            elif index in self.conjunctions:
+                costs = _CONJUNCTION_GAP, 3 * _CONJUNCTION_GAP
+            elif index in self.turns or self.words[index] in attachers:
+                costs = costs[0], _CONTRASTIVE_GAP
+            loose.append(loose[-1] + costs[0])
+            tight.append(tight[-1] + costs[1])
+        return loose, tight
+
+    def pause_cost(self, index: int) -> float:
+        """What carrying one clause across the punctuation before a token costs."""
+        return _PAUSE_GAPS.get(self.message.tokens[index].pause, 0.0)
+
+    def _stutters(self) -> Iterator[int]:
+        """The first copy of words that are said twice running, fillers aside."""
+        spoken = [i for i, kind in enumerate(self.classes) if kind is not WordClass.FILLER]
+        words = [self.words[index] for index in spoken]
+        if len(set(words)) == len(words):
+            return
+        for size in range(1, MAX_STUTTER + 1):
+            for first in range(len(words) - 2 * size + 1):
+                if words[first] == words[first + size] and self._is_stutter(spoken, first, size):
+                    yield from spoken[first : first + size]
+
+    def _is_stutter(self, spoken: list[int], first: int, size: int) -> bool:
+        copy, again = spoken[first : first + size], spoken[first + size : first + 2 * size]
+        if [self.words[index] for index in copy] != [self.words[index] for index in again]:
+            return False
+        numbers = self.message.language.numbers
+        if any(self.classes[index] is WordClass.NUMBER for index in copy):
+            # Digits repeat by right, but "forty forty five" has a false start.
+            following = self.words[again[-1] + 1] if again[-1] + 1 < len(self.words) else ""
+            is_tens = size == 1 and numbers.values.get(self.words[copy[0]], 0) >= 20
+            return is_tens and 0 < numbers.values.get(following, 0) < 10
+        return self.words[copy[0]] not in numbers.homophones or size > 1
+
+    def _repairs(self) -> Iterator[Repair]:
+        language, words = self.message.language, self.words
+        for start, end, _ in language.repair_marks.find(words):
+            yield Repair(
+                start, end, sum(c.gain for c in self.classes[start:end]) + _MARK_GAIN, True
+            )
+        for start, end, _ in language.repeat_marks.find(words):
+            yield Repair(
+                start, end, sum(c.gain for c in self.classes[start:end]) + _MARK_GAIN, False
+            )
+        for start, end, _ in language.repair_hints.find(words):
+            yield Repair(start, end, _HINT_GAIN, False)
+        for index, word_class in enumerate(self.classes):
+            if word_class is WordClass.FILLER:
+                yield Repair(index, index + 1, _HESITATION_GAIN, False)

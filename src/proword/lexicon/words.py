@@ -1,0 +1,125 @@
+"""Which of a vocabulary's terms a word can stand for: by identity, inflection, spelling or sound."""
+
+from __future__ import annotations
+
+import functools
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterator
+
+import jellyfish
+from rapidfuzz import process
+from rapidfuzz.distance import OSA, JaroWinkler
+
+from proword.language import Language
+from proword.lexicon.weights import WordClass, classify
+
+CACHED_WORDS = 20_000
+
+ANCHOR = 0.6
+"""The least quality at which a word alone may choose a value."""
+
+_INFLECTED, _EQUIVALENT, _DERIVED, _HOMOPHONE = 0.97, 0.93, 0.8, 0.75
+_MISSPELT, _RUN_TOGETHER, _SOUNDS_SAME, _SOUNDS_CLOSE = 0.8, 0.8, 0.7, 0.5
+_MIN_TYPO_LENGTH, _LONG_WORD = 4, 8
+_MAX_SOUNDALIKES = 50
+
+
+class WordMatcher:
+    """`is_common` tells a real word, which is taken to be meant, from a slip or a rare name."""
+
+    def __init__(
+        self, terms: Collection[str], language: Language, is_common: Callable[[str], bool]
+    ) -> None:
+        self._terms = terms
+        self._language = language
+        self._is_common = is_common
+        # Inflections and most slips keep a word's opening, and the other slips keep its ending.
+        self._by_opening: dict[str, list[str]] = defaultdict(list)
+        self._by_ending: dict[str, list[str]] = defaultdict(list)
+        self._by_sound: dict[str, list[str]] = defaultdict(list)
+        for term in filter(str.isalpha, terms):
+            self._by_opening[term[:2]].append(term)
+            self._by_ending[term[-2:]].append(term)
+            self._by_sound[jellyfish.metaphone(term)].append(term)
+        self.matches = functools.lru_cache(CACHED_WORDS)(self._matches)
+
+    def _matches(self, word: str) -> dict[str, float]:
+        """Each term that the word can stand for, with a quality from 0 to 1."""
+        qualities: dict[str, float] = {}
+        for term, quality in self._by_meaning(word):
+            qualities[term] = max(quality, qualities.get(term, 0))
+        if not qualities and word.isalpha():
+            for term, quality in self._by_mishearing(word):
+                qualities[term] = max(quality, qualities.get(term, 0))
+        rivals = self._language.rivals(word) if qualities else ()
+        return {term: q for term, q in qualities.items() if term == word or term not in rivals}
+
+    def _by_meaning(self, word: str) -> Iterator[tuple[str, float]]:
+        language = self._language
+        if word in self._terms:
+            yield word, 1.0
+        for same in language.equivalents(word):
+            if same in self._terms:
+                yield same, _EQUIVALENT
+            if same != word:
+                yield from (
+                    (term, _EQUIVALENT * q) for term, q in self._inflections(same) if q > 0.9
+                )
+        yield from self._inflections(word)
+
+    def _inflections(self, word: str) -> Iterator[tuple[str, float]]:
+        language = self._language
+        if word in language.function_words or not word.isalpha():
+            return
+        stem, bases = language.stem(word), language.base_forms(word)
+        for term in self._by_opening.get(word[:2], ()):
+            if term.startswith(stem[:-1]) and term not in language.function_words:
+                if not bases.isdisjoint(language.base_forms(term)):
+                    yield term, _INFLECTED
+                elif language.stem(term) == stem:
+                    yield term, _DERIVED
+
+    def _by_mishearing(self, word: str) -> Iterator[tuple[str, float]]:
+        language = self._language
+        yield from ((t, _HOMOPHONE) for t in language.homophones.get(word, ()) if t in self._terms)
+        if classify(word, language) is not WordClass.CONTENT or len(word) < 3:
+            return
+        yield from self._compounds(word)
+        is_real = self._is_common(word)
+        for term, quality in [*self._misspellings(word), *self._soundalikes(word)]:
+            if classify(term, language) is WordClass.NEGATION:
+                continue
+            is_doubtful = is_real and self._is_common(term)
+            yield term, min(quality, _SOUNDS_CLOSE) if is_doubtful else quality
+
+    def _compounds(self, word: str) -> Iterator[tuple[str, float]]:
+        """A verb written together with its particle, unless the particle could matter."""
+        for particle in self._language.particles:
+            verb = word.removesuffix(particle)
+            if verb != word and len(verb) > 3 and verb in self._terms:
+                if not any(rival in self._terms for rival in self._language.rivals(particle)):
+                    yield verb, _RUN_TOGETHER
+
+    def _misspellings(self, word: str) -> Iterator[tuple[str, float]]:
+        if len(word) < _MIN_TYPO_LENGTH:
+            return
+        nearby = [*self._by_opening.get(word[:2], ()), *self._by_ending.get(word[-2:], ())]
+        limit = 1 + (len(word) >= _LONG_WORD)
+        for term, slips, _ in process.extract(
+            word, nearby, scorer=OSA.distance, score_cutoff=limit
+        ):
+            # A changed opening makes another word, and often the opposite: "unlock", "decrease".
+            is_prefixed = slips > 1 and term[:2] != word[:2]
+            if len(term) >= _MIN_TYPO_LENGTH and not is_prefixed:
+                yield term, _MISSPELT if slips == 1 else _SOUNDS_SAME
+
+    def _soundalikes(self, word: str) -> Iterator[tuple[str, float]]:
+        sound = jellyfish.metaphone(word)
+        for term in self._by_sound.get(sound, ())[:_MAX_SOUNDALIKES] if len(sound) > 1 else ():
+            likeness = JaroWinkler.similarity(word, term)
+            if likeness >= 0.65:
+                yield term, _SOUNDS_SAME if likeness >= 0.8 or len(sound) > 3 else _SOUNDS_CLOSE
+        for term in self._by_opening.get(word[:2], ())[:_MAX_SOUNDALIKES]:
+            if len(sound) > 2 and OSA.distance(sound, jellyfish.metaphone(term)) <= 1:
+                if JaroWinkler.similarity(word, term) >= 0.8:
+                    yield term, _SOUNDS_CLOSE
