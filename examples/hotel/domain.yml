@@ -44,13 +44,13 @@ responses:
   utter_lights: [{text: "The {room} lights are {state}."}]
   utter_weather: [{text: "It is sunny in {city}."}]
   utter_calling: [{text: "Calling the {service}."}]
-  utter_ask_guests: [{text: For how many?}]
-  utter_ask_booking_day: [{text: On which day?}]
-  utter_ask_name: [{text: In what name?}]
-  utter_ask_place: [{text: Where to?}]
-  utter_offer_move: [{text: Would you like another room?}]
-  utter_moved: [{text: A new key is at the desk.}]
-  utter_default: [{text: I cannot help with that.}]
+  utter_ask_guests: [{text: "For how many?"}]
+  utter_ask_booking_day: [{text: "On which day?"}]
+  utter_ask_name: [{text: "In what name?"}]
+  utter_ask_place: [{text: "Where to?"}]
+  utter_offer_move: [{text: "Would you like another room?"}]
+  utter_moved: [{text: "A new key is at the desk."}]
+  utter_default: [{text: "I cannot help with that."}]
 
 actions:
   - action_book_table

@@ -9,6 +9,7 @@ ROME, PARIS, OSLO = (f"It is sunny in {city}." for city in ("Rome", "Paris", "Os
 BOOKED = "A table for 2 on Friday is booked for Ada Park."
 LIGHTS = "The balcony lights are on."
 CANNOT = "I cannot help with that."
+PAIR = "weather in Paris and weather in Rome"
 JUNK = "purple elephants juggle quantum bananas"
 
 
@@ -25,7 +26,7 @@ SCENARIOS = {
         ("weather in Oslo", [OSLO]),
     ],
     "more clauses than Rasa's limit of ten actions": [
-        (" and ".join(["weather in Paris", "weather in Rome"] * 6), [PARIS, ROME] * 6),
+        (" and ".join([PAIR] * 6), [PARIS, ROME] * 6),
         ("weather in Oslo", [OSLO]),
     ],
     "an action reads its own clause": [
@@ -100,6 +101,10 @@ SCENARIOS = {
         ("call a porter and call a doctor", ["Calling the doctor.", WHAT_NAME]),
         ("Ada Park", [BOOKED, "Calling the porter."]),
     ],
+    "free text beside an interrupt is still the answer": [
+        ("book a table for two on Friday", [WHAT_NAME]),
+        ("Ada Park, call a doctor", ["Calling the doctor.", BOOKED]),
+    ],
     "an action drops what waits": [
         ("book a table and weather in Rome", [HOW_MANY]),
         ("forget everything", ["Cancelled."]),
@@ -167,16 +172,20 @@ SCENARIOS = {
     ],
     "the cap names what it leaves out, but keeps an interrupt": [
         (
-            "weather in Paris and " * 12 + "weather in Rome and weather in Oslo and call a doctor",
-            [*[PARIS] * 12, ignored("weather in Rome and weather in Oslo"), "Calling the doctor."],
+            f"{PAIR} and " * 6 + "weather in Lisbon and weather in Oslo and call a doctor",
+            [
+                *[PARIS, ROME] * 6,
+                ignored("weather in Lisbon and weather in Oslo"),
+                "Calling the doctor.",
+            ],
         ),
         ("weather in Oslo", [OSLO]),
     ],
     "a full queue still takes an answer": [
-        ("get me a taxi" + " and weather in Paris" * 11, ["Where to?"]),
-        ("weather in Rome", ["Where to?"]),
+        ("get me a taxi" + f" and {PAIR}" * 5, ["Where to?"]),
+        (PAIR, ["Where to?"]),
         ("weather in Oslo", [ignored("weather in Oslo"), "Where to?"]),
-        ("the airport", ["Taxi ordered: airport.", *[PARIS] * 11, ROME]),
+        ("the airport", ["Taxi ordered: airport.", *[PARIS, ROME] * 6]),
     ],
 }
 
@@ -196,7 +205,15 @@ def test_runtime_lists_come_from_slots_and_metadata(hotel):
     assert chat.say("get me a taxi to zanzibar wharf")[0] == "Where to?"
 
 
-def test_a_forced_listen_expires_the_rest(hotel):
+def test_slots_set_before_the_first_message_are_kept(hotel):
+    chat = hotel.conversation()
+    url = f"{hotel.rasa_url}/conversations/{chat.sender}/tracker/events"
+    request_json(url, [{"event": "slot", "name": "nearby_places", "value": ["the zoo"]}])
+    assert chat.say(PAIR) == [PARIS, ROME]
+    assert chat.say("get me a taxi to the zoo") == ["Taxi ordered: the zoo."]
+
+
+def test_clauses_left_behind_with_no_form_expire(hotel):
     chat = hotel.conversation()
     assert chat.say("book a table and weather in Rome") == [HOW_MANY]
     url = f"{hotel.rasa_url}/conversations/{chat.sender}/tracker/events"

@@ -16,10 +16,14 @@ from proword.rasa.clauses import Clause, EventData, message_id, not_understood, 
 TURN_KEY = "clause"
 """In parse data, marks a turn made from a clause; in a slot event's metadata, a clause used up."""
 
-DROP_EVENT = {"event": "cancel_reminder", "name": "proword_waiting_clauses"}
-"""Empties the queue. Rasa has no custom events, and this one changes nothing else."""
+_DROP_KEY = "drop_waiting_clauses"
 
 Reference = Mapping[str, Any]
+
+
+def drop_event() -> dict[str, Any]:
+    """Empties the queue. Rasa has no custom events, and this one changes nothing else."""
+    return {"event": "cancel_reminder", "name": _DROP_KEY, "metadata": {_DROP_KEY: True}}
 
 
 def turn_mark(event: EventData) -> Mapping[str, Any] | None:
@@ -50,10 +54,11 @@ def waiting(latest_first: Iterable[EventData]) -> list[Clause]:
     events = this_session(latest_first)
     used = []
     for event in events:
-        if DROP_EVENT.items() <= event.items():
+        metadata = event.get("metadata") or {}
+        if event["event"] == "cancel_reminder" and _DROP_KEY in metadata:
             break
         if event["event"] == "slot":
-            used.append((event.get("metadata") or {}).get(TURN_KEY))
+            used.append(metadata.get(TURN_KEY))
         elif mark := turn_mark(event):
             clauses = look_up(mark["waiting"], events)
             return [clause for clause in clauses if clause.id not in used]

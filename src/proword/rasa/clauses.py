@@ -110,6 +110,16 @@ def split_message(message: EventData) -> list[Clause]:
     ]
 
 
+def without_asides(clauses: Sequence[Clause]) -> list[Clause]:
+    """Unknown words in the middle of an accepted clause are no request of their own."""
+    spans = [(clause.start, clause.end) for clause in clauses if clause.is_accepted]
+    return [
+        clause
+        for clause in clauses
+        if clause.form or not any(start < clause.start < end for start, end in spans)
+    ]
+
+
 def not_understood(clauses: Sequence[Clause]) -> Clause:
     """One clause with no meaning, in place of these."""
     first, end = clauses[0], clauses[-1].end

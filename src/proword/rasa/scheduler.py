@@ -25,7 +25,7 @@ from rasa.shared.core.trackers import DialogueStateTracker
 
 from proword.parse_data import FALLBACK_INTENT
 from proword.rasa import backlog, turns
-from proword.rasa.clauses import Clause, EventData, split_message
+from proword.rasa.clauses import Clause, EventData, message_id, split_message, without_asides
 from proword.rasa.mappings import domain_slots, mappings_of
 from proword.rasa.triage import Standing, Triage
 
@@ -69,24 +69,16 @@ class Scheduler:
         held = backlog.waiting(self._history())
         if held and not self.tracker.active_loop_name:
             # They were cut off by a pause or a forced listen, and are too old to run now.
-            self._add(events.Event.from_parameters(backlog.DROP_EVENT))
+            self._add(events.Event.from_parameters(backlog.drop_event()))
             held = []
-        clauses = split_message(message.as_dict())
+        clauses = without_asides(split_message(message.as_dict()))
         if self._is_ordinary(message, clauses):
             return None
         self._add(*turns.undone_extraction(self.tracker, since))
-        # A full queue still lets in what the form is waiting for.
-        prompt = [c for c in clauses if held and self._standing(c, True) is not Standing.WAITS]
-        prompt = prompt[: self.max_clauses]
-        rest = [clause for clause in clauses if clause not in prompt]
-        admitted = prompt + self.triage.capped(rest, max(0, self.max_clauses - len(held)))
-        queue = held + sorted(admitted, key=lambda clause: clause.index)
-        if len(queue) > 1 and self._is_first_turn():
-            # Taking back a session's first turn makes Rasa listen without asking any policy,
-            # unless some earlier event has cleared that follow-up.
-            self._add(events.UserUtteranceReverted(), events.FollowupAction(None), _listen())
-        replies = [clause for clause in clauses if clause in admitted]
-        if prediction := self._release(queue, replies):
+        queue = held + self._admit(clauses, len(held))
+        if len(queue) > 1:
+            self._add(*turns.first_turn_guard(self.tracker))
+        if prediction := self._release(queue):
             return prediction
         self._add(turns.blank_turn(message, queue), events.LoopInterrupted(True))
         return self._action(self.tracker.active_loop_name)
@@ -102,39 +94,42 @@ class Scheduler:
         if message.intent_name in DEFAULT_INTENTS or message.metadata.get(IS_EXTERNAL):
             return True
         is_button = (message.text or "").startswith("/")
-        waits = (Standing.INTERRUPTS, Standing.WAITS) if is_button else (Standing.INTERRUPTS,)
-        return self._standing(clauses[0], is_reply=True) not in waits
+        ours = (Standing.INTERRUPTS, Standing.WAITS) if is_button else (Standing.INTERRUPTS,)
+        return self._standing(clauses[0]) not in ours
+
+    def _admit(self, clauses: Sequence[Clause], held: int) -> list[Clause]:
+        # A full queue still lets in what the form is waiting for.
+        urgent = [clause for clause in clauses if held and self._standing(clause) < Standing.WAITS]
+        urgent = urgent[: self.max_clauses]
+        rest = [clause for clause in clauses if clause not in urgent]
+        admitted = urgent + self.triage.capped(rest, max(0, self.max_clauses - held))
+        return sorted(admitted, key=lambda clause: clause.index)
 
     def _carry_on(self, was_reverted: bool) -> PolicyPrediction | None:
+        tracker, form = self.tracker, self.tracker.active_loop_name
         queue = backlog.waiting(self._history())
-        lent = self.tracker.latest_message.parse_data.get(backlog.TURN_KEY, {}).get("lent")
+        lent = {} if was_reverted else turns.lent_slots(tracker.latest_message)
         if not (queue or lent or self.after_message or was_reverted):
             return None
         prediction = self._action(ACTION_LISTEN_NAME) if was_reverted else self.others()
-        action, form = self._name(prediction), self.tracker.active_loop_name
-        if lent and form and action in (form, ACTION_LISTEN_NAME):
-            self._add(*turns.slot_changes(self.tracker, lent))
-        if action == form and self.tracker.latest_action_name != ACTION_LISTEN_NAME:
-            if any(self._standing(clause, False) <= Standing.ANSWERS for clause in queue):
-                # The form is about to repeat its question, but more has been said to it.
-                self._add(events.ActionExecuted(form, hide_rule_turn=prediction.hide_rule_turn))
-                return self._release(queue, listen=_listen())
-        elif action in self.triage.domain.form_names:
-            self._take_answers(action, queue)
+        action = self._name(prediction)
+        if form and action in (form, ACTION_LISTEN_NAME):
+            self._add(*turns.slot_changes(tracker, lent))
+            if self._has_acted() and any(self._standing(c) < Standing.WAITS for c in queue):
+                # More was said to the form, so it resumes without repeating its question.
+                if tracker.latest_action_name != form:
+                    self._add(events.ActionExecuted(form, hide_rule_turn=prediction.hide_rule_turn))
+                return self._release(queue, turns.listen(prediction.hide_rule_turn))
         if action != ACTION_LISTEN_NAME:
+            self._take_answers(action, queue)
             return None
-        listen = _listen(prediction.hide_rule_turn)
-        return self._release(queue, listen=listen) or self._finish(prediction)
+        listen = turns.listen(prediction.hide_rule_turn)
+        return self._release(queue, listen) or self._finish(prediction)
 
-    def _release(
-        self,
-        queue: Sequence[Clause],
-        replies: Sequence[Clause] = (),
-        listen: events.Event | None = None,
-    ) -> PolicyPrediction | None:
+    def _release(self, queue: Sequence[Clause], *before: events.Event) -> PolicyPrediction | None:
         """Start the turn of the first clause that need not wait, if there is one."""
         tracker, domain = self.tracker, self.triage.domain
-        standings = [self._standing(clause, clause in replies) for clause in queue]
+        standings = [self._standing(clause) for clause in queue]
         standing = min(standings, default=Standing.WAITS)
         if standing is Standing.WAITS:
             return None
@@ -142,15 +137,11 @@ class Scheduler:
         intent = self.triage.intent_of(clause)
         # Words said before a question was asked are no answer to it, even for a free-text slot.
         passes_form = standing is Standing.INTERRUPTS or (
-            standing is Standing.UNHEARD and clause not in replies
+            standing is Standing.UNHEARD and not self._is_reply(clause)
         )
         rest = [other for other in queue if other is not clause]
-        lent = self._form_values() if passes_form else {}
-        turn = turns.clause_turn(clause, intent, tracker, domain, rest)
-        touched = {slot for e in turn.entities for slot in domain_slots(domain, e["entity"])}
-        turn.parse_data[backlog.TURN_KEY]["lent"] = {s: v for s, v in lent.items() if s in touched}
-        if listen:
-            self._add(listen)
+        turn = turns.clause_turn(clause, intent, tracker, domain, rest, borrows=passes_form)
+        self._add(*before)
         if intent != FALLBACK_INTENT:
             # A value left from an earlier request must not stand in for one that was misheard.
             unsaid = [slot for p in clause.problems for slot in domain_slots(domain, p.slot)]
@@ -165,25 +156,16 @@ class Scheduler:
 
     def _start_turn(self) -> PolicyPrediction:
         prediction = self.others()
-        if (action := self._name(prediction)) in self.triage.domain.form_names:
-            self._take_answers(action, backlog.waiting(self._history()))
+        self._take_answers(self._name(prediction), backlog.waiting(self._history()))
         return prediction
 
-    def _take_answers(self, form: str, queue: Sequence[Clause]) -> None:
-        """Fill the form's empty slots from waiting clauses, before it can ask for them."""
+    def _take_answers(self, action: str, queue: Sequence[Clause]) -> None:
+        """If the action is a form, fill its empty slots from waiting clauses before it asks."""
         tracker, domain = self.tracker, self.triage.domain
-        for clause in queue:
-            if self.triage.standing(clause, form, tracker, False) is not Standing.ANSWERS:
-                continue
-            trial = tracker.copy()
-            turn = turns.clause_turn(clause, self.triage.intent_of(clause), tracker, domain)
-            for event in (events.ActiveLoop(form), events.SlotSet(REQUESTED_SLOT, None), turn):
-                trial.update(event)
-            fills = {event.key: event.value for event in turns.extract_slots(trial, domain)}
-            asked = [slot for slot in domain.required_slots_for_form(form) if slot in fills]
-            if asked and all(tracker.get_slot(slot) in (None, fills[slot]) for slot in asked):
-                used = {backlog.TURN_KEY: clause.id}
-                self._add(*(events.SlotSet(*fill, metadata=used) for fill in fills.items()))
+        for clause in queue if action in domain.form_names else ():
+            if self.triage.standing(clause, action, tracker, is_reply=False) is Standing.ANSWERS:
+                intent = self.triage.intent_of(clause)
+                self._add(*turns.early_answer(clause, intent, action, tracker, domain))
 
     def _finish(self, listen: PolicyPrediction) -> PolicyPrediction:
         done = [getattr(event, "action_name", None) for event in self._since(events.UserUttered)]
@@ -192,20 +174,25 @@ class Scheduler:
         metadata = {_OURS: listen.hide_rule_turn}
         return self._action(self.after_message, hide_rule_turn=True, action_metadata=metadata)
 
-    def _standing(self, clause: Clause, is_reply: bool) -> Standing:
+    def _standing(self, clause: Clause) -> Standing:
         form = self.tracker.active_loop_name
-        return (
-            self.triage.standing(clause, form, self.tracker, is_reply) if form else Standing.ANSWERS
-        )
+        if not form:
+            return Standing.ANSWERS
+        return self.triage.standing(clause, form, self.tracker, self._is_reply(clause))
 
-    def _form_values(self) -> dict[str, object]:
-        """An interrupt may share slots with the form, which gets these back when it resumes."""
-        slots = self.triage.domain.required_slots_for_form(self.tracker.active_loop_name)
-        return {slot: self.tracker.get_slot(slot) for slot in slots}
+    def _is_reply(self, clause: Clause) -> bool:
+        """Whether the active form's question is still the one that the clause's sender saw."""
+        for event in self._history():
+            if event["event"] == "active_loop" or (
+                event["event"] == "slot" and event["name"] == REQUESTED_SLOT
+            ):
+                return False
+            if event["event"] == "user" and not backlog.turn_mark(event):
+                return message_id(event) == clause.message_id
+        return False
 
-    def _is_first_turn(self) -> bool:
-        applied = self.tracker.applied_events()
-        return sum(isinstance(event, events.ActionExecuted) for event in applied) == 1
+    def _has_acted(self) -> bool:
+        return bool(self.tracker.latest_action_name != ACTION_LISTEN_NAME)
 
     def _history(self) -> Iterator[EventData]:
         return (event.as_dict() for event in reversed(self.tracker.events))
@@ -225,7 +212,3 @@ class Scheduler:
 
     def _name(self, prediction: PolicyPrediction) -> str:
         return str(self.triage.domain.action_names_or_texts[prediction.max_confidence_index])
-
-
-def _listen(hide_rule_turn: bool = False) -> events.ActionExecuted:
-    return events.ActionExecuted(ACTION_LISTEN_NAME, hide_rule_turn=hide_rule_turn)

@@ -45,7 +45,7 @@ def waiting_clauses(tracker: Tracker) -> list[Clause]:
 
 def drop_waiting_clauses() -> dict[str, Any]:
     """An event for an action to return, after which no waiting clause runs."""
-    return dict(backlog.DROP_EVENT)
+    return backlog.drop_event()
 
 
 def _clause_of(parse_data: Mapping[str, Any], tracker: Tracker) -> Clause:

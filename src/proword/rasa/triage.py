@@ -46,7 +46,7 @@ class Triage:
     def standing(
         self, clause: Clause, form: str, tracker: DialogueStateTracker, is_reply: bool
     ) -> Standing:
-        """`is_reply` says that the form has not run since the user sent this clause."""
+        """`is_reply` says that the form has asked nothing since the user sent this clause."""
         intent = self.intent_of(clause)
         if self.is_interrupt(clause):
             return Standing.INTERRUPTS

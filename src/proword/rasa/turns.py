@@ -6,16 +6,28 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from rasa.core.actions.action import ActionExtractSlots
-from rasa.shared.core.constants import ACTION_VALIDATE_SLOT_MAPPINGS, REQUESTED_SLOT
+from rasa.shared.core.constants import (
+    ACTION_LISTEN_NAME,
+    ACTION_VALIDATE_SLOT_MAPPINGS,
+    REQUESTED_SLOT,
+)
 from rasa.shared.core.domain import Domain
-from rasa.shared.core.events import Event, SlotSet, UserUttered
+from rasa.shared.core.events import (
+    ActionExecuted,
+    ActiveLoop,
+    Event,
+    FollowupAction,
+    SlotSet,
+    UserUtteranceReverted,
+    UserUttered,
+)
 from rasa.shared.core.trackers import DialogueStateTracker
 
 from proword.forms import ANSWER_INTENT
 from proword.parse_data import EXTRACTOR, FALLBACK_INTENT, intent_keys, to_parse_data
 from proword.rasa import backlog
 from proword.rasa.clauses import Clause, message_id
-from proword.rasa.mappings import clause_entities
+from proword.rasa.mappings import clause_entities, domain_slots
 
 
 def clause_turn(
@@ -24,9 +36,12 @@ def clause_turn(
     tracker: DialogueStateTracker,
     domain: Domain,
     waiting: Sequence[Clause] = (),
-    **notes: Any,
+    borrows: bool = False,
 ) -> UserUttered:
-    """A turn that holds this clause alone. `notes` are kept in its mark, for later predictions."""
+    """A turn that holds this clause alone.
+
+    One that `borrows` may overwrite slots of the active form, and notes the values to give back.
+    """
     message = next(
         event
         for event in reversed(tracker.events)
@@ -39,7 +54,48 @@ def clause_turn(
         asked = tracker.get_slot(REQUESTED_SLOT)
         own = [] if intent == FALLBACK_INTENT else clause_entities(clause, domain, asked)
         data["entities"] = own + _other_entities(message, clause)
-    return _turn(message, data, {"source": backlog.refer_to(clause), **notes}, waiting)
+    touched = {
+        slot for entity in data["entities"] for slot in domain_slots(domain, entity["entity"])
+    }
+    required = domain.required_slots_for_form(tracker.active_loop_name) if borrows else []
+    lent = {slot: tracker.get_slot(slot) for slot in required if slot in touched}
+    return _turn(message, data, {"source": backlog.refer_to(clause), "lent": lent}, waiting)
+
+
+def lent_slots(turn: UserUttered) -> dict[str, Any]:
+    return dict(turn.parse_data.get(backlog.TURN_KEY, {}).get("lent", {}))
+
+
+def early_answer(
+    clause: Clause, intent: str, form: str, tracker: DialogueStateTracker, domain: Domain
+) -> list[SlotSet]:
+    """The slots that a clause would fill in the form, unless it adds none or changes one."""
+    trial = tracker.copy()
+    turn = clause_turn(clause, intent, tracker, domain)
+    trial.update_with_events([ActiveLoop(form), SlotSet(REQUESTED_SLOT, None), turn], domain)
+    fills = {event.key: event.value for event in extract_slots(trial, domain)}
+    asked = [slot for slot in domain.required_slots_for_form(form) if slot in fills]
+    if not asked or any(tracker.get_slot(slot) not in (None, fills[slot]) for slot in asked):
+        return []
+    return [SlotSet(*fill, metadata={backlog.TURN_KEY: clause.id}) for fill in fills.items()]
+
+
+def first_turn_guard(tracker: DialogueStateTracker) -> list[Event]:
+    """Keeps the queue going if a fallback takes back the first turn of a session.
+
+    With no event left, Rasa listens without asking any policy, unless that follow-up was cleared
+    before the turn. So the turn is taken back here, to make room for the event that clears it.
+    """
+    applied = tracker.applied_events()
+    actions = [index for index, event in enumerate(applied) if isinstance(event, ActionExecuted)]
+    if len(actions) != 1 or tracker.active_loop_name:
+        return []
+    slots = [SlotSet(e.key, e.value) for e in applied[actions[0] :] if isinstance(e, SlotSet)]
+    return [UserUtteranceReverted(), FollowupAction(None), *slots, listen()]
+
+
+def listen(hide_rule_turn: bool = False) -> ActionExecuted:
+    return ActionExecuted(ACTION_LISTEN_NAME, hide_rule_turn=hide_rule_turn)
 
 
 def blank_turn(message: UserUttered, waiting: Sequence[Clause]) -> UserUttered:
