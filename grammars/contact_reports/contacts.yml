@@ -8,9 +8,9 @@ intents:
     many: [equipment]
   update_contact:
     sentences: |
-      - [update] track [number] {track} [is] [now] <changes>
-      - [update | new position] (contact | target) number {track} [is] [now] <changes>
-      - (it | she | he | they) is [now] <changes>
+      - [update | new position] track [number] {track} [is] [now] <changes>
+      - [update] (contact | target) number {track} [is] [now] <changes>
+      - <it_is> [now] <changes>
     many: [equipment]
   correction:
     sentences: |
@@ -52,7 +52,8 @@ rules:
   sighting: >-
     (tally | visual | visual on | eyes on | spotted | sighted | see | found | observing | reporting |
     picking up | looking at | tracking | detected | new contact | radar contact)
-  subject: "[{count}] ([{affiliation}]; [{color}]) {type}"
+  subject: "[{count}] ([[<it_is>] [affiliation] {affiliation}]; [{color} [in color]]) {type}"
+  it_is: (it | she | he | they) is
   details: >-
     ([{activity}]; ([with | carrying | armed with | equipped with] {equipment} ([and] {equipment})*)*;
     [{location}]; [<course>]; [<speed>]; [<time>])

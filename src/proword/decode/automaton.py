@@ -39,7 +39,7 @@ class Move(NamedTuple):
 class State:
     """How far one sentence has been heard. `key` leaves room for an origin to be added to it."""
 
-    __slots__ = ("ending", "key", "moves", "progress", "sentence", "settings")
+    __slots__ = ("ending", "hears", "key", "moves", "progress", "sentence", "settings")
 
     def __init__(
         self, sentence: Sentence, progress: Progress, settings: frozenset[Setting], key: int
@@ -48,6 +48,7 @@ class State:
         self.progress = progress
         self.settings = settings
         self.key = key
+        self.hears = sentence.root.symbols
         self.ending = sentence.root.end(progress)
         self.moves: dict[int, list[Move]] = {}
 

@@ -10,6 +10,8 @@ from proword.decode.compiler import Compiler
 from proword.decode.items import Candidate, Doubt
 from proword.forms import ListValue, form_key
 from proword.grammar import Grammar, ValueList
+from proword.grammar.expressions import slots_in
+from proword.grammar.model import BUILTINS
 from proword.grammar.values import admit, say
 from proword.language import Language, Reading
 from proword.language.numbers import HOMOPHONE_COST
@@ -53,6 +55,16 @@ class CandidateFinder:
                 for e in self.entries[i.name]
             ),
         ]
+        names = {name for name in grammar.lists if name not in BUILTINS} | {
+            slot.name
+            for frame in grammar.frames.values()
+            for t in frame.templates
+            for slot in slots_in(t)
+        }
+        self.labels = {
+            language.stem(token.word) for name in names for token in language.tokenize(name)
+        }
+        """The stems of the words in the names of slots and lists."""
         self.vocabulary = Vocabulary(
             [
                 *compiler.keywords,
@@ -60,6 +72,7 @@ class CandidateFinder:
             ],
             language,
             encoder,
+            self.labels,
             similar=dict.fromkeys(term for entry in embedded for term in entry.terms),
         )
         self._runtime_vocabulary = functools.lru_cache(_CACHED_LISTS)(self._build_runtime)
@@ -106,11 +119,11 @@ class CandidateFinder:
 
     def _build_runtime(self, lists: tuple[tuple[str, tuple[ListValue, ...]], ...]) -> Vocabulary:
         entries = [entry for name, values in lists for entry in self._entries(name, values)]
-        return Vocabulary(entries, self._language, self._encoder)
+        return Vocabulary(entries, self._language, self._encoder, self.labels)
 
     def _listed(self, found: Iterable[Found], utterance: Utterance) -> Iterator[Candidate]:
         homophones = self._language.numbers.homophones
-        for (symbol, terms, value), start, end, gain, loss, used in found:
+        for (symbol, terms, value, _), start, end, gain, loss, used in found:
             if value is None:
                 yield Candidate(symbol, start, end, gain, used, loss)
                 continue

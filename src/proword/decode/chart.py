@@ -7,10 +7,11 @@ so splitting the message into intents is part of the same maximisation.
 
 from __future__ import annotations
 
+import math
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from operator import itemgetter
+from operator import attrgetter, itemgetter
 from typing import NamedTuple
 
 from proword.decode import costs
@@ -20,6 +21,7 @@ from proword.decode.items import Candidate, Item
 from proword.lexicon.utterance import Utterance
 
 _EPSILON = 1e-9
+_CLEAR_LOSS = 0.7
 
 
 @dataclass(frozen=True)
@@ -83,7 +85,8 @@ class Chart:
             self._to_come[position] |= self._to_come[position + 1]
         self._arrivals: list[dict[int, Item]] = [{} for _ in range(size + 1)]
         self._open: list[list[_Open]] = []
-        self._starts: dict[int, list[Move]] = {}
+        self._starts: dict[int, list[tuple[float, Move]]] = {}
+        self._bars = [-math.inf] * (size + 1)
         self._context: list[float] = []
         self._work = 0
         self.clauses: list[list[Clause]] = []
@@ -107,7 +110,7 @@ class Chart:
         if position == self._size:
             return
         self._open.append(self._survivors(position))
-        for candidate in self._starting[position]:
+        for candidate in sorted(self._starting[position], key=attrgetter("gain"), reverse=True):
             self._hear(candidate)
         for symbol, spans in self._texts.items():
             if self._is_text_awaited(symbol, position):
@@ -119,7 +122,9 @@ class Chart:
         utterance = self._utterance
         opens = position == 0 or position - 1 in utterance.conjunctions | utterance.sequencers
         return (opens and bool(self._start_moves(symbol))) or any(
-            item.end == position and item.state.sentence.root.symbols >> symbol & 1
+            item.end == position
+            and item.state.hears >> symbol & 1
+            and item.candidate.loss < _CLEAR_LOSS
             for item, _, _, _ in self._open[position]
         )
 
@@ -172,13 +177,12 @@ class Chart:
         for item in items:
             state, end = item.state, item.candidate.end
             score = item.score - pause
-            priority = after_gap = score - loose[position] + loose[end]
-            for symbols, cost in state.ending.needs:
-                if not symbols & to_come:
-                    priority -= cost
+            after_gap = score - loose[position] + loose[end]
+            priority = after_gap - _unavoidable(state, to_come)
             if state.sentence.symbol is not None:
                 priority += self._context[item.origin]
-            top = max(top, priority)
+            if priority > top:
+                top = priority
             entries.append(_Open(item, after_gap, score - tight[position] + tight[end], priority))
         # A part that starts here may go on to join the best open item, so it is judged with that.
         self._context.append(top - self.best[position])
@@ -188,32 +192,38 @@ class Chart:
             del entries[self._beam.width :]
         return entries
 
-    def _start_moves(self, symbol: int) -> list[Move]:
+    def _start_moves(self, symbol: int) -> list[tuple[float, Move]]:
+        """Each way to open a sentence with the symbol, after what it is sure to cost."""
         moves = self._starts.get(symbol)
         if moves is None:
             sentences = self._automaton.hearers(symbol)
             if self._allowed is not None:
                 sentences = [sentence for sentence in sentences if sentence in self._allowed]
             moves = self._starts[symbol] = [
-                move
+                (move.cost + _unavoidable(move.state, self._to_come[0]), move)
                 for sentence in [*sentences, *self._extra]
                 for move in self._automaton.starts(sentence, symbol)
             ]
+            moves.sort(key=itemgetter(0))
         return moves
 
     def _hear(self, candidate: Candidate) -> list[Item]:
         """Extend every item that can take the candidate, and open every sentence that can."""
-        symbol, start, gain = candidate.symbol, candidate.start, candidate.gain
-        arrivals, made = self._arrivals[candidate.end], []
+        symbol, start, end, gain = candidate.symbol, candidate.start, candidate.end, candidate.gain
+        arrivals, made, bit = self._arrivals[end], [], 1 << symbol
         offers: list[tuple[float, Move, Item | None]] = []
         for item, loose, tight, _ in self._open[start]:
-            moves = item.state.moves.get(symbol)
-            if moves is None:
-                moves = self._automaton.expand(item.state, symbol)
-            for move in moves:
-                offers.append(((tight if move.tight else loose) - move.cost, move, item))
-        before = self.best[start]
-        offers += [(before - move.cost, move, None) for move in self._start_moves(symbol)]
+            state = item.state
+            if state.hears & bit:
+                moves = state.moves.get(symbol)
+                for move in self._automaton.expand(state, symbol) if moves is None else moves:
+                    offers.append(((tight if move.tight else loose) - move.cost, move, item))
+        # Sentences are opened in order of promise, for as long as they could stay in the beam.
+        before, bar = self.best[start], self._bars[end] - self._context[start] - gain
+        for drawback, move in self._start_moves(symbol):
+            if before - drawback < bar:
+                break
+            offers.append((before - move.cost, move, None))
         for score, move, previous in offers:
             state, origin = move.state, previous.origin if previous else start
             key = state.key if state.sentence.symbol is None else state.key + origin
@@ -221,6 +231,9 @@ class Chart:
             if held is None or score + gain > held.score + _EPSILON:
                 held = arrivals[key] = Item(score + gain, state, origin, previous, candidate, move)
                 made.append(held)
+                outlook = held.score - state.ending.cost - self._beam.margin
+                if outlook > self._bars[end]:
+                    self._bars[end] = outlook
         if self._utterance.may_retell(start):
             items = [entry.item for entry in self._open[start]]
             for edited in edits_of(items, candidate, self._utterance):
@@ -237,6 +250,15 @@ class Chart:
 def _key(state: State, origin: int) -> int:
     """Where a clause began no longer matters to it, but a part's holder needs to know."""
     return state.key if state.sentence.symbol is None else state.key + origin
+
+
+def _unavoidable(state: State, to_come: int) -> float:
+    """What the state will lack at the end, when only the symbols in `to_come` can follow."""
+    total = 0.0
+    for symbols, cost in state.ending.needs:
+        if not symbols & to_come:
+            total += cost
+    return total
 
 
 def _final_score(item: Item) -> float:

@@ -24,5 +24,8 @@ DECISIVE_MISSING = 2.5
 """For a word whose opposite would make another sentence of the grammar."""
 LEAST_SENTENCE_GAIN = 2.2
 """A sentence of small words ("yes") is lifted to this, so that it can pay for its clause."""
+LEAST_KEYWORD_WORTH = 1.2
+MOST_KEYWORD_WORTH = 1.7
+"""Bounds on what leaving out all of a sentence's keywords costs."""
 TEXT_GAIN = 0.3
 """For each token of free text: little, so that any real reading of the words wins."""

@@ -17,6 +17,7 @@ from proword.decode.derivation import Deriver, TooComplex
 from proword.decode.faults import FaultFinder
 from proword.decode.judge import Verdict, judge
 from proword.decode.report import Reporter
+from proword.decode.shortlist import LARGE_GRAMMAR, Shortlister
 from proword.encoders.compact import DEFAULT_ENCODER, CompactEncoder
 from proword.errors import InputError, ModelError
 from proword.forms import Context, Result
@@ -46,6 +47,8 @@ class ChartDecoder:
         self._finder = CandidateFinder(grammar, compiler, language, self._encoder, heard)
         self._faults = FaultFinder(grammar, self._finder.entries, self._finder.vocabulary)
         self._own_idioms = _idioms_in(grammar, language)
+        is_large = len(self._automaton.sentences) >= LARGE_GRAMMAR
+        self._shortlister = Shortlister(self._automaton) if is_large else None
         self._readback = Readback()
         self._beam = Beam()
         self._answers = functools.lru_cache(_CACHED_ANSWERS)(self._compile_answers)
@@ -65,8 +68,9 @@ class ChartDecoder:
             for symbol in self._finder.texts
         }
         extra = self._answers(context.expect) if context.expect else []
+        allowed = self._shortlister and self._shortlister.choose(candidates, len(utterance.words))
         try:
-            chart = Chart(self._automaton, utterance, candidates, self._beam, None, extra, texts)
+            chart = Chart(self._automaton, utterance, candidates, self._beam, allowed, extra, texts)
             deriver = Deriver(utterance.message, self._wordless)
             return judge(utterance, chart, candidates, deriver, self._faults)
         except (OutOfWork, TooComplex):

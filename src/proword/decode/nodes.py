@@ -5,6 +5,7 @@ A node's *progress* is a small hashable value that says which of its pieces have
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
@@ -14,6 +15,7 @@ from proword.forms import Scalar
 
 Progress = Any
 _HEARD = ()
+_CACHED_ANSWERS = 512
 _LEAST_KEYWORD_COST = 0.4
 
 
@@ -84,12 +86,19 @@ class Leaf(Node):
     words: str = ""
     slot: str | None = None
     kind: str | None = None
-    is_decisive: bool = False
+    worth: float = 0.0
+    is_opposed: bool = False
+    is_negation: bool = False
     bonus: float = 0.0
     opens_with_text: bool = False
 
     def __post_init__(self) -> None:
         self.unheard = Ending(self.missing, (self,), ((self.symbols, self.missing),))
+
+    @property
+    def is_decisive(self) -> bool:
+        """Whether the sentence would mean something else without this keyword."""
+        return self.is_opposed or self.is_negation
 
     def begin(self, symbol: int) -> Iterator[Step]:
         if self.symbols >> symbol & 1:
@@ -108,7 +117,7 @@ class Alternatives(Node):
         self.least_gain = min(option.least_gain for option in options)
         for option in options:
             self.symbols |= option.symbols
-        cheapest = min((_without_guessing(option.unheard) for option in options), key=_cost)
+        cheapest = min((option.unheard for option in options), key=_cost)
         self.unheard = cheapest._replace(
             needs=((self.symbols, cheapest.cost),) * bool(cheapest.cost)
         )
@@ -135,7 +144,7 @@ def _cost(ending: Ending) -> float:
 
 
 def _without_guessing(unheard: Ending) -> Ending:
-    """An option whose words went unheard sets nothing: its slots count as missing."""
+    """A group whose words went unheard sets nothing: its slots count as missing."""
     if not unheard.cost:
         return unheard
     effects = tuple(
@@ -145,7 +154,7 @@ def _without_guessing(unheard: Ending) -> Ending:
         for effect in unheard.effects
     )
     guesses = sum(isinstance(effect, Setting) for effect in unheard.effects)
-    return Ending(unheard.cost + costs.MISSING_SLOT * bool(guesses), effects)
+    return Ending(unheard.cost + costs.MISSING_SLOT * bool(guesses), effects, unheard.needs)
 
 
 class Repetition(Node):
@@ -174,7 +183,7 @@ class Repetition(Node):
 def _after(ending: Ending, steps: Iterator[Step], extra: float = 0.0) -> Iterator[Step]:
     for step in steps:
         cost = ending.cost + step.cost + extra
-        yield step._replace(cost=cost, effects=ending.effects + step.effects)
+        yield Step(step.progress, step.leaf, cost, ending.effects + step.effects, step.tight)
 
 
 class Group(Node):
@@ -189,23 +198,36 @@ class Group(Node):
         self.least_gain = sum(piece.least_gain for piece in pieces)
         self.opens_with_text = bool(pieces) and pieces[0].opens_with_text
         self._repeating = 0
+        self._ends = functools.lru_cache(_CACHED_ANSWERS)(self._end)
+        self._steps = functools.lru_cache(_CACHED_ANSWERS)(self._list_steps)
         for index, piece in enumerate(pieces):
             self.symbols |= piece.symbols
             self.unheard = self.unheard.plus(piece.unheard)
             self._repeating |= (isinstance(piece, Repetition) and piece.repeats) << index
+        self.unheard = _without_guessing(self.unheard)
 
     def begin(self, symbol: int) -> Iterator[Step]:
-        return self._move_on(0, -1, FREE, symbol, 0.0)
+        return iter(self._steps(None, symbol))
 
     def carry_on(self, progress: Progress, symbol: int) -> Iterator[Step]:
+        return iter(self._steps(progress, symbol))
+
+    def end(self, progress: Progress) -> Ending:
+        return self._ends(progress)
+
+    def _list_steps(self, progress: Progress, symbol: int) -> list[Step]:
+        if progress is None:
+            return list(self._move_on(0, -1, FREE, symbol, 0.0))
+        return list(self._carry_on(progress, symbol))
+
+    def _carry_on(self, progress: Progress, symbol: int) -> Iterator[Step]:
         heard, current, inner = progress
         piece, leaving = self.pieces[current], 0.0
         if piece.symbols >> symbol & 1:
             for step in piece.carry_on(inner, symbol):
                 leaving = costs.LEAVE_GROUP * step.tight or leaving
                 yield Step((heard, current, step.progress), *step[1:4], step.tight or self.is_tight)
-        for step in self._move_on(heard, current, piece.end(inner), symbol, leaving):
-            yield step._replace(tight=self.is_tight)
+        yield from self._move_on(heard, current, piece.end(inner), symbol, leaving)
 
     def _move_on(
         self, heard: int, current: int, ending: Ending, symbol: int, extra: float
@@ -221,7 +243,8 @@ class Group(Node):
                 is_free = self._repeating >> index & 1 and piece.unheard is FREE
                 now_heard = heard | passed | (not is_free) << index
                 for step in _after(ending.plus(passing), piece.begin(symbol), extra):
-                    yield step._replace(progress=(now_heard, index, step.progress))
+                    is_tight = self.is_tight and current >= 0
+                    yield Step((now_heard, index, step.progress), *step[1:4], is_tight)
 
     def _jump(self, heard: int, current: int, index: int) -> tuple[int, Ending] | None:
         """The pieces given up by going to a piece, and the price; None if it is not allowed."""
@@ -232,7 +255,7 @@ class Group(Node):
         is_modifier = self.pieces[index].unheard is FREE
         return 0, Ending(costs.AFTER_HEAD) if has_head and is_modifier else FREE
 
-    def end(self, progress: Progress) -> Ending:
+    def _end(self, progress: Progress) -> Ending:
         heard, current, inner = progress
         ending = self.pieces[current].end(inner)
         for index, piece in enumerate(self.pieces):

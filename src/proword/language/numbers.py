@@ -55,7 +55,7 @@ class NumberReader:
     ) -> None:
         self._tokens = tokens
         # The padding lets every rule look ahead without checking for the end.
-        self._words = [token.word for token in tokens] + [""] * 4
+        self._words = [token.word for token in tokens] + [""] * 8
         self._language = language
         self._names = language.numbers
         self._literal = literal
@@ -101,6 +101,9 @@ class NumberReader:
     @staticmethod
     def _is_integer(word: str) -> bool:
         return len(word) <= MAX_DIGITS and _DIGITS.fullmatch(word) is not None
+
+    def _past_hesitation(self, index: int) -> int:
+        return index + (self._words[index] in self._language.fillers and not self._is_zero(index))
 
     def _is_paused(self, index: int) -> bool:
         return index < len(self._tokens) and bool(self._tokens[index].pause)
@@ -162,7 +165,7 @@ class NumberReader:
             string, last = open_strings.pop()
             yield string
             at = string.end
-            hesitates = self._words[at] in self._language.fillers and not self._is_zero(at)
+            hesitates = self._past_hesitation(at) > at
             for group in self._groups(at + hesitates):
                 digits = string.digits + group.digits
                 cost = self._join_cost(last, group, at, hesitates, is_quantity)
@@ -210,7 +213,8 @@ class NumberReader:
                     grown.append((amount, scale))
 
     def _with_remainder(self, whole: _Amount, scale: int) -> Iterator[_Amount]:
-        at = whole.end + (self._words[whole.end] in self._names.plus)
+        at = self._past_hesitation(whole.end)
+        at = self._past_hesitation(at + (self._words[at] in self._names.plus))
         pause_cost = _UNUSUAL_JOIN_COST if self._is_paused(whole.end) else 0
         smaller = self._scaled(at, below=scale) if self.is_number_word(at) else ()
         for rest in [*self._plain(at), *smaller]:

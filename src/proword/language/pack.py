@@ -125,7 +125,8 @@ class Language:
         self.stem = functools.lru_cache(_CACHED_STEMS)(
             lambda word: str(snowballstemmer.stemmer(data["stemmer"]).stemWord(word))
         )
-        self.inflections = _items(data["inflections"])
+        self.plurals = _items(data["plurals"])
+        self.inflections = self.plurals + _items(data["verb_endings"])
         self.articles = frozenset(_items(data["articles"]))
         self.fillers = frozenset(_items(data["fillers"]))
         self.function_words = frozenset(_items(data["function_words"]))

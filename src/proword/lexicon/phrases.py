@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from proword.forms import ListValue
@@ -19,7 +19,8 @@ MAX_GAP = 2
 _COMMON_TERM = 40
 _INVERSION_COST = 0.7
 _MISSING_HEAD_COST = 1.0
-_LEAST_VALUE_GAIN = 1.0
+_CLEAR = 0.8
+_VALUE_LIFT = 0.8
 _WEAK = (WordClass.FILLER, WordClass.FUNCTION)
 
 
@@ -34,11 +35,12 @@ class Arc(NamedTuple):
 
 
 class Entry(NamedTuple):
-    """One way to say a symbol. A keyword has no `value`."""
+    """One way to say a symbol. A keyword has no `value`. A strict one is heard whole and clearly, or not at all."""
 
     symbol: int
     terms: Phrase
     value: ListValue | None = None
+    is_strict: bool = False
 
 
 class Found(NamedTuple):
@@ -55,7 +57,16 @@ class Found(NamedTuple):
 class PhraseIndex:
     """Phrases by their terms, so that a message only meets those that share a word with it."""
 
-    def __init__(self, entries: Iterable[Entry], language: Language) -> None:
+    def __init__(
+        self,
+        entries: Iterable[Entry],
+        language: Language,
+        is_common: Callable[[str], bool],
+        labels: Collection[str],
+    ) -> None:
+        """`labels` are the stems of the names of slots, which are no evidence for any one value."""
+        self._is_common = is_common
+        self._labels = labels
         self._language = language
         self._words: dict[str, list[Entry]] = defaultdict(list)
         self._phrases: list[Entry] = []
@@ -93,11 +104,12 @@ class PhraseIndex:
     def _word_matches(self, entry: Entry, arcs: list[Arc]) -> Iterator[Found]:
         term = entry.terms[0]
         word_class = self.classes[term]
-        # A value tells something even where it is a small word, such as "on".
+        # A value tells more even where it is a small word, such as "on".
         is_lifted = entry.value and term not in self._language.articles
-        lift = max(0.0, _LEAST_VALUE_GAIN - word_class.gain) if is_lifted else 0.0
+        least = word_class.gain + _VALUE_LIFT
+        lift = max(0.0, min(WordClass.CONTENT.gain, least) - word_class.gain) if is_lifted else 0.0
         for start, end, gain, quality, guess in arcs:
-            if entry.value is None or (quality >= ANCHOR and not guess):
+            if _accepts(entry, quality, guess):
                 shortfall = (1 - quality) * word_class.missing
                 used = (1 << end) - (1 << start)
                 yield Found(entry, start, end, gain + lift - shortfall, 2 * shortfall, used)
@@ -120,7 +132,7 @@ class PhraseIndex:
     def _missing(self, number: int) -> list[float]:
         """What leaving out each term costs: less for one that the list's other values share."""
         if number not in self._missing_costs:
-            symbol, terms, value = self._phrases[number]
+            symbol, terms, value, _ = self._phrases[number]
             classes = [self.classes[term] for term in terms]
             costs = [
                 max(word_class.missing, 0.6 * word_class.gain)
@@ -128,9 +140,21 @@ class PhraseIndex:
                 for term, word_class in zip(terms, classes, strict=True)
             ]
             if value and WordClass.FUNCTION not in classes:
-                costs[-1] += _MISSING_HEAD_COST
+                is_named = not all(map(self._is_common, terms[:-1]))
+                costs[-1] += 0 if is_named else _MISSING_HEAD_COST
             self._missing_costs[number] = costs
         return self._missing_costs[number]
+
+    def _may_shorten(self, entry: Entry, run: _Run, utterance: Utterance) -> bool:
+        if entry.is_strict or not run.is_anchored:
+            return False
+        if entry.value is None or run.count > 1:
+            return True
+        if self._language.stem(utterance.words[run.end - 1]) in self._labels:
+            return False
+        # A lone modifier before another word belongs to that word.
+        following = utterance.classes[run.end : run.end + 1]
+        return run.last_place == len(entry.terms) - 1 or following != [WordClass.CONTENT]
 
     def _phrase_matches(
         self, number: int, arcs: dict[str, list[Arc]], utterance: Utterance
@@ -140,6 +164,7 @@ class PhraseIndex:
             (arc.start, -arc.gain, place, arc)
             for place, term in enumerate(entry.terms)
             for arc in arcs.get(term, ())
+            if not entry.is_strict or _accepts(entry, arc.quality, arc.guess)
         )
         whole_cost = sum(missing)
         for first in range(len(hits)):
@@ -147,9 +172,18 @@ class PhraseIndex:
                 lacking = whole_cost - run.credit
                 # A whole phrase is its own evidence. Part of one needs a sure word, and a profit.
                 is_whole = run.count == len(missing) and not run.guesses
-                if is_whole or (run.is_anchored and run.gain > lacking + run.guesses):
+                if is_whole or (
+                    run.gain > lacking + run.guesses and self._may_shorten(entry, run, utterance)
+                ):
                     gain, loss = run.gain - lacking, run.cost + 2 * lacking
                     yield Found(entry, hits[first][0], run.end, gain, loss, run.used)
+
+
+def _accepts(entry: Entry, quality: float, guess: bool) -> bool:
+    """Similarity may find a keyword, but never a value or a negation."""
+    if entry.is_strict:
+        return quality > _CLEAR and not guess
+    return entry.value is None or (quality >= ANCHOR and not guess)
 
 
 class _Run(NamedTuple):

@@ -47,7 +47,7 @@ class SimilarityMatcher:
         """The nearest terms, each with a quality from 0 to 1."""
         if not self._terms:
             return {}
-        cosines = self._vectors @ self._encoder.vector(word)
+        cosines = np.einsum("ij,j->i", self._vectors, self._encoder.vector(word))
         nearest = np.argsort(-cosines)[:_MAX_NEIGHBOURS]
         qualities = (cosines[nearest] - _UNRELATED) / (_SYNONYMOUS - _UNRELATED)
         return {

@@ -19,8 +19,9 @@ _IDIOM_SHARE = 0.2
 _CUT_NUMBER_COST = 0.6
 _SEQUENCER_GAP = 1.2
 _CONJUNCTION_GAP = 0.25
-_CONTRASTIVE_GAP = 1.0
-_PAUSE_GAPS = {COMMA: 0.1, FULL_STOP: 0.5}
+_CONTRASTIVE_GAP = 1.5
+_NEW_OBJECT_GAP = 0.8
+_PAUSE_GAPS = {COMMA: 0.2, FULL_STOP: 0.5}
 # What saying a slot again gains after each kind of marker.
 _MARK_GAIN, _HINT_GAIN, _HESITATION_GAIN = 0.5, -0.2, -1.0
 
@@ -121,7 +122,7 @@ class Utterance:
 
     def _gap_sums(self) -> tuple[list[float], list[float]]:
         """Running totals of what skipping costs. A pause is charged with the token after it."""
-        attachers = self.message.language.attachers
+        attachers, articles = self.message.language.attachers, self.message.language.articles
         loose, tight = [0.0], [0.0]
         for index, word_class in enumerate(self.classes):
             costs = (0.0, 0.0) if index in self.idle else (word_class.loose, word_class.tight)
@@ -131,6 +132,8 @@ class Utterance:
                 costs = _CONJUNCTION_GAP, 3 * _CONJUNCTION_GAP
             elif index in self.turns or self.words[index] in attachers:
                 costs = costs[0], _CONTRASTIVE_GAP
+            elif self.words[index] in articles and index - 1 in self.conjunctions:
+                costs = _NEW_OBJECT_GAP, _NEW_OBJECT_GAP
             loose.append(loose[-1] + costs[0])
             tight.append(tight[-1] + costs[1])
         return loose, tight

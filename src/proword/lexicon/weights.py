@@ -31,6 +31,10 @@ NUMBER_PREFIX = "#"
 """Marks a term that stands for a number, however it is said."""
 
 
+ANY_NEGATION = "!"
+"""The term that every negation stands for."""
+
+
 def classify(term: str, language: Language) -> WordClass:
     if term in language.function_words:
         return WordClass.FUNCTION
@@ -38,7 +42,7 @@ def classify(term: str, language: Language) -> WordClass:
         return WordClass.LIGHT
     if term in language.fillers:
         return WordClass.FILLER
-    if term in language.negation_words:
+    if term in language.negation_words or term == ANY_NEGATION:
         return WordClass.NEGATION
     numbers = language.numbers
     is_number = term[-1].isdigit() or term in numbers.values or term in numbers.scales

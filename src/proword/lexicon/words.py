@@ -20,6 +20,7 @@ ANCHOR = 0.6
 
 _INFLECTED, _EQUIVALENT, _DERIVED, _HOMOPHONE = 0.97, 0.93, 0.8, 0.75
 _MISSPELT, _RUN_TOGETHER, _SOUNDS_SAME, _SOUNDS_CLOSE = 0.8, 0.8, 0.7, 0.5
+_OTHER_FORM = 0.7
 _MIN_TYPO_LENGTH, _LONG_WORD = 4, 8
 _MAX_SOUNDALIKES = 50
 
@@ -75,9 +76,14 @@ class WordMatcher:
         for term in self._by_opening.get(word[:2], ()):
             if term.startswith(stem[:-1]) and term not in language.function_words:
                 if not bases.isdisjoint(language.base_forms(term)):
-                    yield term, _INFLECTED
+                    # An author who writes both "track" and "tracking" means two things.
+                    is_apart = word in self._terms and not self._differ_in_number(word, term)
+                    yield term, _OTHER_FORM if is_apart else _INFLECTED
                 elif language.stem(term) == stem:
                     yield term, _DERIVED
+
+    def _differ_in_number(self, word: str, term: str) -> bool:
+        return max(word, term, key=len).endswith(tuple(self._language.plurals))
 
     def _by_mishearing(self, word: str) -> Iterator[tuple[str, float]]:
         language = self._language

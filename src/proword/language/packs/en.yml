@@ -1,6 +1,7 @@
 # English, for every domain. A list here is one text of comma-separated words and phrases.
 stemmer: english
-inflections: s, es, ed, d, ing, ies, ied
+plurals: s, es, ies
+verb_endings: ed, d, ied, ing
 articles: a, an
 particles: up, down, on, off, out
 
@@ -62,7 +63,7 @@ light_words: >-
   when, while, until, if, because, since, what, who, where, how, why, up, down, out, off, over,
   through, away, yes, sure, good, great, nice, fine, maybe, perhaps, probably, possible, possibly,
   approximately, roughly, exactly, directly, due, slowly, quickly, safely, immediately, today,
-  tonight, sir, madam, actually, instead, same, such, own
+  tonight, sir, madam, actually, instead, same, such, own, much, id, ill
 # Set phrases whose words do not mean what they would alone.
 idioms: >-
   thank you, thank you very much, thanks a lot, good morning, good afternoon, good evening, good day,
@@ -155,7 +156,7 @@ contrasts:
 # Rivals too: a number never changes its unit.
 units: >-
   millimeter, millimetre, mm | centimeter, centimetre, cm | meter, metre, m | kilometer, kilometre, km |
-  inch | foot, ft | yard, yd | mile, mi | step, pace | degree, deg | percent, per cent | radian |
+  inch | foot, feet, ft | yard, yd | mile, mi | step, pace | degree, deg | percent, per cent | radian |
   millisecond, ms | second, sec | minute, min | hour, hr | day | week | month | year |
   gram | kilogram, kilo, kg | ounce, oz | pound, lb | ton, tonne | milliliter, millilitre, ml |
   liter, litre | pint | quart | gallon | knot, kt | mph, miles per hour, miles an hour |
@@ -167,7 +168,6 @@ equivalents:
   - man, men
   - woman, women
   - child, children
-  - foot, feet
   - leaf, leaves
   - lose, lost
   - send, sent
