@@ -34,6 +34,9 @@ from proword.rasa.sdk import current_clause
 FORM = "report_form"
 NOT_LOGGED = "Unable to log your last. Say again. Over."
 
+# Rasa reloads and sends a whole session with each message. The log holds all that matters, so a
+# long one is ended.
+_MAX_EVENTS = 100
 _MAX_NAME = 200
 # No database stores a NUL or half of a surrogate pair as text.
 _UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
@@ -73,6 +76,8 @@ class TransmissionAction(Action):
         loop = FORM if reply.asks else None
         if loop != tracker.active_loop_name:
             events.append(ActiveLoop(loop))
+        if not loop and len(tracker.events) > _MAX_EVENTS:
+            return [*events, FollowupAction("action_session_start")]
         # The reply has asked the form's question already.
         return [*events, FollowupAction("action_listen")]
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from datetime import datetime
 from typing import Any
 
 from actions.contact import phraseology as say
@@ -73,7 +74,8 @@ def _facts(crew: State) -> list[str]:
     if (crew.get("maneuver") or {}).get("intent") in ("orbit", "hover", "hold", "move"):
         facts.append(say.read_back(crew["maneuver"]))
     if "fuel_minutes" in crew:
-        facts.append(f"fuel {crew['fuel_minutes']:g} min at {crew['fuel_time'][11:16]}Z")
+        reported = datetime.fromisoformat(crew["fuel_time"])
+        facts.append(f"fuel {crew['fuel_minutes']:g} min at {reported:%H%M}Z")
     if crew.get("bingo_fuel"):
         facts.append("bingo fuel")
     if crew.get("sightings"):

@@ -6,10 +6,8 @@ from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from actions.contact import phraseology as say
-from actions.contact import slots
 from actions.contact.picture import Effect
 from actions.contact.steps import Step
-from proword.forms import ANSWER_INTENT, Form
 
 PATIENCE = 3
 """How many transmissions on other matters a question for a value outlasts."""
@@ -42,29 +40,6 @@ class Question:
         if self.is_optional:
             return f"{say.track_name(self.step.form['track'])} stays without a location"
         return f"not logged: {say.read_back(self.step.form)}"
-
-    def answer_in(self, said: Form) -> Form:
-        """The values with which `said` answers or amends this question, if it does."""
-        held = self.step.form
-        values = slots.values_for(held, said)
-        is_answer = bool(self.slots) and slots.supplies(values, self.slots[0])
-        if said["intent"] == ANSWER_INTENT:
-            return values
-        if said["intent"] == "correction":
-            return values if is_answer or not self.is_optional else {}
-        if said["intent"] == "update_contact" and "track" not in said:
-            # "It's hostile" is about the report that waits, not about the track before it.
-            return values if is_answer or held["intent"] == "report_contact" else {}
-        return values if (is_answer or not self.slots) and is_restatement(said, held) else {}
-
-
-def is_restatement(said: Form, held: Form) -> bool:
-    """Whether `said` is the same call again: nothing in it contradicts what is held."""
-    return all(
-        is_restatement(value, held[slot]) if isinstance(value, dict) else value == held[slot]
-        for slot, value in said.items()
-        if slot in held
-    )
 
 
 @dataclass

@@ -5,12 +5,13 @@ from __future__ import annotations
 from dataclasses import replace
 
 from actions.contact import phraseology as say
-from actions.contact import slots
-from actions.contact.dialogue import Question, is_restatement
+from actions.contact.answers import take_answer
+from actions.contact.dialogue import Question
+from actions.contact.mission import DEFAULT_CONFIRM_BELOW
 from actions.contact.steps import Step
 from actions.contact.transmission import Clause, Transmission, faulty_slots
 from actions.contact.worker import HANDLERS, QUERIES, Worker
-from proword.forms import ANSWER_INTENT, Form
+from proword.forms import Form
 
 CONFIRM_FLOOR = 0.2
 """Below this confidence a form is not worth offering for confirmation."""
@@ -70,22 +71,39 @@ class Exchange:
         if "intent" not in form or not (clause.is_incomplete or confidence >= CONFIRM_FLOOR):
             self._say_again(clause.text)
         elif form["intent"] in self._procedure:
-            if is_sure or (clause.is_accepted and form["intent"] not in ("affirm", "disregard")):
+            # These two change the log, but cannot themselves be confirmed.
+            is_risky = (
+                form["intent"] in ("affirm", "disregard") and confidence < DEFAULT_CONFIRM_BELOW
+            )
+            if is_sure or (clause.is_accepted and not is_risky):
                 self._procedure[form["intent"]](clause)
             else:
                 self._say_again(clause.text, is_garble=form["intent"] != "disregard")
+        elif (
+            form == {"intent": "correction"}
+            and clause.is_accepted
+            and clause is not self._clauses[-1]
+        ):
+            self._is_correcting = True
         elif form == {"intent": "unable"} and self._dialogue.questions and not self._is_ordered():
             self._negative(clause)
-        elif self._answer(form, clause, is_sure or clause.is_incomplete):
+        elif take_answer(self._worker, clause, is_sure or clause.is_incomplete):
             self._has_answered = True
         elif form["intent"] in (*HANDLERS, "correction"):
             self._has_news = True
-            self._is_correcting |= form["intent"] == "correction"
+            is_correction = form["intent"] == "correction" or self._follows_correction(clause)
+            self._is_correcting |= is_correction
             is_sure |= clause.is_accepted and form["intent"] in QUERIES
             faults = faulty_slots(clause, "bad_value"), faulty_slots(clause, "missing_slot")
-            self._worker.attempt(self._step(form), is_sure, *faults)
+            self._worker.attempt(
+                replace(self._step(form), is_correction=is_correction), is_sure, *faults
+            )
         else:
             self._say_again(clause.text)
+
+    def _follows_correction(self, clause: Clause) -> bool:
+        before = self._clauses[: clause.index][-1:]
+        return any(each.is_accepted and each.form == {"intent": "correction"} for each in before)
 
     def _step(self, form: Form) -> Step:
         station = self._callsign or f"unidentified ({self._transmission.conversation})"
@@ -94,37 +112,6 @@ class Exchange:
 
     def _is_ordered(self) -> bool:
         return bool(self._worker.scene(self._step({})).crew().get("ordered"))
-
-    def _answer(self, said: Form, clause: Clause, is_sure: bool) -> bool:
-        """Give the clause to the open question that it answers, if there is one."""
-        said, impossible = slots.sift(said)
-        impossible += faulty_slots(clause, "bad_value")
-        for question in self._dialogue.questions:
-            heard = self._as_update(said, question)
-            is_wrong_again = bool(impossible) and _is_about(heard, question, impossible)
-            values = question.answer_in(heard)
-            if not (values or is_wrong_again):
-                continue
-            self._dialogue.questions.remove(question)
-            held = question.step
-            step = replace(held, form=slots.amend(held.form, values), at=self._worker.number)
-            unanswered = [slot for slot in question.slots if not slots.supplies(values, slot)]
-            # A doubtful step stays doubtful when a part of it is amended, but not when repeated.
-            is_trusted = bool(question.slots) or said["intent"] == held.form["intent"]
-            if question.reason:
-                impossible, unanswered = [*impossible, *unanswered], []
-            self._worker.attempt(step, is_sure and is_trusted, impossible, unanswered)
-            return True
-        return False
-
-    def _as_update(self, said: Form, question: Question) -> Form:
-        """A report that is given again with its location is no second contact."""
-        if not (question.is_optional and said["intent"] == "report_contact"):
-            return said
-        track = self._worker.track(question.step.form["track"])
-        is_same = is_restatement({k: v for k, v in said.items() if k in slots.DESCRIPTION}, track)
-        is_next = question.step.at == self._dialogue.last
-        return {**said, "intent": "update_contact"} if is_same and is_next else said
 
     def _say_again(self, words: str, is_garble: bool = True) -> None:
         self._has_garble |= is_garble
@@ -172,7 +159,7 @@ class Exchange:
         worker, dialogue = self._worker, self._dialogue
         if self._transmission.has_taken_back_its_start:
             self._has_garble = True
-            worker.readbacks.append("disregarded")
+            worker.readbacks.append("start of this transmission disregarded, earlier ones stand")
             return
         before = {track["number"] for track in worker.picture.tracks()}
         worker.apply(dialogue.undo)
@@ -196,8 +183,8 @@ class Exchange:
         if self._has_news or self._has_answered or self._has_garble:
             dialogue.last, dialogue.undo = worker.number, worker.undo
             # A correction that failed may be tried again.
-            waiting = (question.step.form["intent"] for question in dialogue.questions)
-            kept = dialogue.steps if self._is_correcting or "correction" in waiting else []
+            is_waiting = any(question.step.is_correction for question in dialogue.questions)
+            kept = dialogue.steps if self._is_correcting or is_waiting else []
             dialogue.steps = [*kept, *worker.steps]
 
     def _is_open(self, question: Question) -> bool:
@@ -227,15 +214,3 @@ class Exchange:
             return ""
         names = dict.fromkeys((self._callsign, self._mission.callsign))
         return f"{', '.join(map(say.callsign, names))}."
-
-
-def _is_about(said: Form, question: Question, impossible: list[str]) -> bool:
-    """Whether a clause with an impossible value is one more try at the value that was asked for."""
-    held = question.step.form
-    asked = {slots.askable(held, slot) for slot in impossible}
-    if question.slots == ["location"] and asked & {"bearing", "range", "clock", "grid"}:
-        asked.add("location")
-    is_bare = (
-        said["intent"] in (ANSWER_INTENT, "correction", "update_contact") and "track" not in said
-    )
-    return bool(asked & set(question.slots)) and (is_bare or is_restatement(said, held))

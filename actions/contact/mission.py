@@ -28,6 +28,7 @@ class Station:
     position: Point | None = None
     heading: float | None = None
     control: bool = False
+    place: str | None = None
 
 
 @dataclass(frozen=True)
@@ -129,13 +130,13 @@ def _point(node: Node) -> Point:
 
 def _station(node: Node, places: Mapping[str, Point], is_own: bool) -> Station:
     fields = _given(node, "A callsign", ("at", "heading", "control"))
-    position = None
-    if at := fields.get("at"):
-        position = places[_place(at, places)] if isinstance(at.content, str) else _point(at)
+    at = fields.get("at")
+    place = _place(at, places) if at and isinstance(at.content, str) else None
     return Station(
-        position,
+        places[place] if place else _point(at) if at else None,
         _between(fields["heading"], "A heading", 0, 360) if "heading" in fields else None,
         fields["control"].flag("'control'") if "control" in fields else is_own,
+        place,
     )
 
 

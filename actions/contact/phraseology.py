@@ -191,7 +191,7 @@ def action(form: Form, is_under_way: bool = False) -> str:
     if "location" in form:
         parts += ["" if "bearing" in form["location"] else "to"]
         parts.append(location(form["location"]).removeprefix("at "))
-    return _join(" ", parts)
+    return _join(" ", parts).removesuffix(" at")
 
 
 def read_back(form: Form) -> str:

@@ -128,6 +128,8 @@ def sift(form: Form) -> tuple[Form, list[str]]:
     kept: Form = {}
     impossible = []
     for slot, value in form.items():
+        if value == {}:  # What the parser leaves of an object whose only value was impossible.
+            continue
         if not _POSSIBLE.get(slot, _is_text)(value):
             impossible.append(slot)
         elif slot in ("location", "action"):

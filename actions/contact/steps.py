@@ -25,6 +25,8 @@ class Step:
     track: int | None = None
     """The track that a report opened, or that a remark is about."""
     is_confirmed: bool = False
+    is_correction: bool = False
+    """Set for a correction, and for a whole call that follows the word "correction"."""
 
 
 class Refusal(Exception):
@@ -34,7 +36,7 @@ class Refusal(Exception):
 def crew_state(mission: Mission, name: str, reported: State) -> State:
     """What a crew has reported, over where the mission starts it."""
     start = mission.station(name)
-    return {"position": start.position, "heading": start.heading, **reported}
+    return {"position": start.position, "place": start.place, "heading": start.heading, **reported}
 
 
 @dataclass(frozen=True)

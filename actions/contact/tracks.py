@@ -38,6 +38,8 @@ def _report(scene: Scene, form: Form) -> str:
 
 def _update(scene: Scene, form: Form) -> str:
     before = held_track(scene, form["track"])
+    if form.keys() == {"intent", "track"}:
+        raise Refusal(f"say again what is new on {say.track_name(form['track'])}")
     scene.record("track", form["track"], _observation(scene, form, before))
     return _describe(scene.track(form["track"]), "regained" if before["status"] == "lost" else "")
 

@@ -61,15 +61,20 @@ class Worker:
         """Carry the step out if it is whole, possible and sure, beyond the faults already known."""
         form, sifted = slots.sift(step.form)
         step = self._in_context(replace(step, form=form))
-        faults = [*impossible, *sifted]
-        wanted = [slots.askable(form, slot) for slot in (*faults, *missing, *slots.missing(form))]
+        wanted = [
+            slots.askable(form, slot)
+            for slot in (*impossible, *sifted, *missing, *slots.missing(form))
+        ]
         if form["intent"] in _ABOUT_LATEST_TRACK and "track" not in step.form:
             wanted.append("track")
         if None in wanted:
             self.refuse(f"say again all of {say.read_back(form)}")
         elif wanted:
             asked = [slot for slot in dict.fromkeys(wanted) if slot]
-            self._hold(step, asked, f"impossible {say.slot_name(asked[0])}" if faults else "")
+            is_impossible = bool(impossible or (sifted and not missing))
+            self._hold(
+                step, asked, f"impossible {say.slot_name(asked[0])}" if is_impossible else ""
+            )
         elif step.is_confirmed or crews.is_urgent(form):
             self._carry_out(step)
         elif crews.is_prohibited(self.scene(step), form):
@@ -108,7 +113,7 @@ class Worker:
     def _hold(self, step: Step, wanted: list[str], reason: str) -> None:
         self.is_whole = False
         # A stale "affirm" or correction would land on the wrong thing, so those wait least.
-        patience = PATIENCE if wanted and step.form["intent"] != "correction" else 1
+        patience = PATIENCE if wanted and not step.is_correction else 1
         step = replace(step, origin=self.scene(step).origin())
         self.questions.append(Question(step, wanted, reason, patience))
 
@@ -117,6 +122,9 @@ class Worker:
         if form["intent"] == "correction":
             self._correct(form)
             return
+        if step.is_correction and self._restate(form):
+            return
+        step = replace(step, is_correction=False)
         if form["intent"] == "report_contact" and step.track is None:
             step = replace(step, track=self.picture.highest_track + 1)
         scene = self.scene(step)
@@ -139,10 +147,10 @@ class Worker:
             self.questions.append(Question(step, ["location"], is_optional=True))
 
     def _correct(self, correction: Form) -> None:
-        """Amend one earlier step, and carry its whole transmission out again in its place."""
+        """Give each new value to the earlier step that it fits best."""
         earlier = [*self.dialogue.steps, *self.steps]
         amended = list(earlier)
-        for slot in correction.keys() - {"intent"}:
+        for slot in sorted(correction.keys() - {"intent"}):
             offers = [slots.values_for(step.form, {slot: correction[slot]}) for step in earlier]
             takers = [index for index, values in enumerate(offers) if values]
             if not takers:
@@ -153,7 +161,22 @@ class Worker:
             amended[index] = replace(amended[index], form=form)
         if len(correction) == 1:
             self.refuse("say again the correction")
-            return
+        else:
+            self._rewrite(earlier, amended)
+
+    def _restate(self, form: Form) -> bool:
+        """Let a whole call amend the earlier call of its kind that is most like it, if any."""
+        earlier = [*self.dialogue.steps, *self.steps]
+        alike = [step for step in reversed(earlier) if step.form["intent"] == form["intent"]]
+        if not alike:
+            return False
+        old = max(alike, key=lambda step: sum(step.form.get(slot) == form[slot] for slot in form))
+        new = replace(old, form=form if "action" in form else slots.amend(old.form, form))
+        self._rewrite(earlier, [new if step is old else step for step in earlier])
+        return True
+
+    def _rewrite(self, earlier: list[Step], amended: list[Step]) -> None:
+        """Carry each amended transmission out again, whole, in its place in the log."""
         changed = {new.at for old, new in zip(earlier, amended, strict=True) if old is not new}
         for at in changed:
             if at != self.number:

@@ -68,7 +68,7 @@ function wording(label, text) {
 }
 
 function slot([name, value]) {
-  return html("span", {}, html("i", {}, `${name} `), `${show(value)} `);
+  return html("span", {}, html("i", {}, `${name}\u00a0`), `${show(value)} `);
 }
 
 function show(value) {

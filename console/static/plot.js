@@ -3,6 +3,7 @@
 import { svg } from "./dom.js";
 
 const MARGIN = 46;
+const MAX_LABELS = 150;
 const SMALLEST_SPAN_MILES = 4;
 const RING_MILES = [0.1, 0.25, 0.5, 1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000];
 const LABEL = { characterWidth: 6.4, height: 13, gap: 13 };
@@ -27,12 +28,12 @@ export function drawPlot(element, situation, ownName, zoom) {
   const marks = collectMarks(situation, ownName);
   if (!marks.length) return element.replaceChildren();
   const own = marks.find((mark) => mark.kind === "own");
-  const view = project(marks, own, width, height, zoom);
-  const taken = marks.map(({ x, y }) => ({ left: x - 8, right: x + 8, top: y - 8, bottom: y + 8 }));
+  const scale = project(marks, own, width, height, zoom);
+  const taken = marks.flatMap(footprint);
   element.replaceChildren(
-    rings(own ?? { x: width / 2, y: height / 2 }, view, Math.hypot(width, height)),
+    rings(own ?? { x: width / 2, y: height / 2 }, scale, Math.hypot(width, height)),
     // Labels are placed in order of importance, and the most important mark is drawn on top.
-    ...marks.map((mark) => draw(mark, placeLabel(mark, taken, width))).reverse(),
+    svg("g", {}, marks.map((mark, rank) => draw(mark, rank < MAX_LABELS && placeLabel(mark, taken, width))).reverse()),
   );
 }
 
@@ -48,7 +49,7 @@ function collectMarks({ crews, tracks, places }, ownName) {
   const trackMarks = tracks.filter((track) => track.latitude != null).map((track) => ({
     ...track,
     kind: `track ${track.status} ${track.affiliation ?? "unknown"}`,
-    label: `${track.track} · ${track.what}`,
+    label: `#${track.track} ${track.what}`,
     shape: [leader(track), symbol(track.affiliation)],
   }));
   const fixed = (point, kind, label) => ({ ...point, kind, label, shape: svg("path", { d: SHAPES[kind] }) });
@@ -85,10 +86,10 @@ function project(marks, own, width, height, zoom) {
     mark.x = width / 2 + (mark.east - across.middle) * scale;
     mark.y = height / 2 + (mark.south - down.middle) * scale;
   }
-  return { scale };
+  return scale;
 }
 
-function rings({ x, y }, { scale }, reach) {
+function rings({ x, y }, scale, reach) {
   const miles = RING_MILES.find((step) => step * scale >= 55) ?? RING_MILES.at(-1);
   const group = svg("g", { class: "rings", transform: `translate(${x} ${y})` });
   for (let degrees = 0; degrees < 360; degrees += 30) {
@@ -100,6 +101,13 @@ function rings({ x, y }, { scale }, reach) {
     group.append(svg("circle", { r: radius }), svg("text", { x: 4, y: radius - 4 }, distance));
   }
   return group;
+}
+
+// A mark covers its symbol, and the line that shows its course.
+function footprint({ x, y, course }) {
+  const around = (across, down) => ({ left: across - 8, right: across + 8, top: down - 8, bottom: down + 8 });
+  const angle = (course * Math.PI) / 180;
+  return course == null ? [around(x, y)] : [around(x, y), around(x + 18 * Math.sin(angle), y - 18 * Math.cos(angle))];
 }
 
 // The first free spot around the mark. A label that has none is left to the tooltip.

@@ -1,6 +1,7 @@
 """Any traffic at all, sensible or not, leaves the log and the picture in agreement."""
 
 import random
+import re
 
 import pytest
 
@@ -66,7 +67,7 @@ def test_every_transmission_is_answered_and_the_log_rebuilds_the_picture(seed, r
     radio = radio_on(database)
     for _ in range(250):
         reply = radio.send(*(random_clause(chance) for _ in range(chance.choice([1, 1, 2, 3]))))
-        assert reply.removesuffix("Over.").rpartition("Base.")[2].strip()
+        assert not re.fullmatch(r"([\w ]+, Base\. |Base\. )?Over\.", reply)
     situation = radio.watch.situation(with_dropped=True)
     assert situation.tracks
     assert radio_on(database).watch.situation(with_dropped=True) == situation

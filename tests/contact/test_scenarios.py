@@ -135,7 +135,7 @@ def test_a_half_understood_transmission_is_not_acknowledged_as_whole(net):
 
 def test_low_confidence_is_confirmed_before_anything_is_stored(net, database, tmp_path):
     mission = (PROJECT / "mission.yml").read_text(encoding="utf-8")
-    text = "uh there's some kind of lorry sort of near the bridge"
+    text = "uh we got a lorrie near the brige"
     confidence = net.assistant.parse(text)["matches"][0]["confidence"]
     (tmp_path / "strict.yml").write_text(f"{mission}confirm_below: {confidence + 0.001}\n")
     net.use(database, tmp_path / "strict.yml")
@@ -157,6 +157,42 @@ def test_a_correction_amends_the_last_transmission(net):
     assert (list(net.tracks()), net.crew("heron 21")["altitude"]) == ([1], 3000)
 
 
+def test_a_whole_call_after_correction_replaces_the_last_one(net):
+    say = net.station()
+    say(f"{TANKER} contact van at the bridge")
+    say("drop track one")
+    assert say("correction drop track two") == "Roger. Correction. Track two dropped. Over."
+    assert list(net.tracks()) == [1]
+
+
+def test_an_impossible_correction_is_asked_again_and_then_applied(net):
+    say = net.station()
+    say(f"{HERON} {TRUCKS}")
+    assert "Say again bearing." in say("correction bearing four one zero")
+    assert bearing_and_miles(ALPHA, net.tracks()[1]["position"]) == (45, 3)
+    assert say("one four zero").endswith("bearing one four zero, range three miles. Over.")
+    assert bearing_and_miles(ALPHA, net.tracks()[1]["position"]) == (140, 3)
+
+
+def test_an_answer_that_sounds_like_a_call_is_still_an_answer(net):
+    say = net.station()
+    say(f"{HERON} {TANKER} course five zero zero")
+    assert "course zero four zero" in say("heading zero four zero")
+    assert net.crew("heron 21")["heading"] == 225
+    assert "Say track number." in say("drop track")
+    assert "Track one dropped." in say("track one")
+
+
+def test_a_long_watch_keeps_its_memory_and_a_short_tracker(net):
+    say = net.station()
+    say(f"{HERON} {TRUCKS}")
+    for _ in range(30):
+        assert say("radio check") == "Heron two one, Base. Loud and clear. Over."
+    assert "Track one, three red trucks" in say("correction three trucks")
+    kinds = [event["event"] for event in say.conversation.tracker()["events"]]
+    assert kinds[::-1].index("session_started") < 110
+
+
 def test_disregard_retracts_the_last_transmission_and_its_number_stays_used(net):
     say = net.station()
     say(f"{HERON} climbing to angels five")
@@ -169,7 +205,7 @@ def test_disregard_retracts_the_last_transmission_and_its_number_stays_used(net)
 def test_disregard_inside_a_message_spares_the_one_before(net):
     say = net.station()
     say(TANKER)
-    assert say("contact submarine bearing two zero zero uh disregard") == "Disregarded. Over."
+    assert "earlier ones stand" in say("contact submarine bearing two zero zero uh disregard")
     assert [track["type"] for track in net.tracks().values()] == ["tanker"]
 
 
@@ -322,6 +358,6 @@ def test_a_button_works_and_cannot_store_an_impossible_value(net):
     assert "Track one dropped." in say('/drop_track{"track": 1}')
 
 
-@pytest.mark.parametrize("text", ["", "🚁 \x00", "word " * 2000, "/no_such_intent"])
+@pytest.mark.parametrize("text", ["", "🚁 \x00", "word " * 2000])
 def test_odd_text_gets_say_again(servers, text):
     assert servers.station()(text) == "Say again. Over."

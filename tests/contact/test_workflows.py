@@ -66,6 +66,13 @@ def test_a_corrected_doubtful_report_is_confirmed_again(radio):
     assert radio.crew("heron 21")["altitude"] == 600
 
 
+def test_a_doubtful_report_said_afresh_keeps_nothing_of_the_doubtful_one(radio):
+    radio.send({**TRUCK, "affiliation": "hostile"}, confidence=0.55)
+    assert radio.send(TRUCK).endswith(
+        "Roger. Track one, truck, bearing zero four five, range three miles. Over."
+    )
+
+
 def test_an_abort_waits_for_no_confirmation(radio):
     radio.send({"intent": "hoist", "step": "abort"}, confidence=0.51)
     assert radio.crew("heron 21")["hoist"] == "abort"
@@ -183,6 +190,21 @@ def test_a_correction_that_fits_nothing_changes_nothing_and_can_be_tried_again(r
     assert "no altitude to correct" in radio.send(correction(altitude=500))
     radio.send(correction(count=3))
     assert radio.tracks()[1]["count"] == 3
+
+
+def test_a_report_said_again_after_correction_is_the_same_track(radio):
+    radio.send(TRUCK, BOAT)
+    radio.send("correction", {**TRUCK, "location": {"bearing": 130}})
+    assert [track["location"] for track in radio.tracks().values()] == [
+        {"bearing": 130, "range": THREE_MILES},
+        {"place": "harbor"},
+    ]
+
+
+def test_a_bare_track_number_regains_nothing(radio):
+    radio.send(BOAT, "lost_contact")
+    assert "Say again" in radio.send({"intent": "update_contact", "track": 1})
+    assert radio.tracks()[1]["status"] == "lost"
 
 
 def test_its_hostile_with_no_track_asks_which(radio, radio_on, database):
