@@ -52,6 +52,17 @@ def load_pretrained(model_class: Any, name: str, layers: int | None = None) -> t
     return tokenizer, model.eval()
 
 
+def _use_onednn(linear: Any) -> None:
+    """The same sums, up to three times as fast as PyTorch's default where that is not tuned."""
+    weight = linear.weight.detach().to_mkldnn()
+    bias = None if linear.bias is None else linear.bias.detach().to_mkldnn()
+
+    def forward(inputs: Any) -> Any:
+        return torch.nn.functional.linear(inputs.contiguous().to_mkldnn(), weight, bias).to_dense()
+
+    linear.forward = forward
+
+
 class LayerEncoder:
     """Layer 0 is the embeddings. No layer above the chosen one is loaded or run."""
 
@@ -59,6 +70,10 @@ class LayerEncoder:
         self._tokenizer, self._model = load_pretrained(transformers.AutoModel, name, layer)
         if self._model.config.is_encoder_decoder or not self._tokenizer.is_fast:
             raise ModelError(f"'{name}' is not a text encoder.", "Choose one of BERT's kind.")
+        if torch.backends.mkldnn.is_available():
+            for module in self._model.modules():
+                if isinstance(module, torch.nn.Linear) and module.weight.dtype == torch.float32:
+                    _use_onednn(module)
         self.mask: str | None = self._tokenizer.mask_token
         self.width: int = self._model.config.hidden_size
         self._sums: OrderedDict[str, Vectors] = OrderedDict()

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 
 import torch
@@ -12,6 +13,7 @@ from proword.errors import InputError
 
 _DEFAULT_PROMPT = "Paraphrase this sentence:"
 _BEAMS = 4
+_WORD = re.compile(r"\w+")
 _SPARE_TOKENS = 16
 
 
@@ -44,8 +46,18 @@ class Paraphraser:
                     **batch,
                     do_sample=False,
                     num_beams=_BEAMS,
+                    num_return_sequences=_BEAMS,
                     max_new_tokens=2 * batch["input_ids"].shape[1] + _SPARE_TOKENS,
                 )
-            texts = tokenizer.batch_decode(written, skip_special_tokens=True)
-        # A sentence that came back empty would leave its form with no words.
-        return [text.strip() or original for text, original in zip(texts, sentences, strict=True)]
+            beams = tokenizer.batch_decode(written, skip_special_tokens=True)
+            texts = [
+                _first_new(beams[index * _BEAMS : (index + 1) * _BEAMS], original)
+                for index, original in enumerate(sentences)
+            ]
+        return texts
+
+
+def _first_new(candidates: Sequence[str], original: str) -> str:
+    """A model's likeliest answer is often the sentence itself, which tests nothing."""
+    stale = ([], _WORD.findall(original.lower()))
+    return next((each for each in candidates if _WORD.findall(each.lower()) not in stale), original)

@@ -1,0 +1,1 @@
+"""Every suite through every system, side by side. Run it as `python -m benchmarks`."""

@@ -1,0 +1,1 @@
+"""Other systems, each behind the call that `Parser.parse` has."""
