@@ -2,14 +2,13 @@
 intents:
   report_contact:
     sentences: |
-      - contact (<subject>; <details>)
-      - [<sighting>] (<subject>; <details>; [in sight | sighted | spotted])
-      - [new] [{count}] [{affiliation}] (contact {type=unknown}; [{color}]; <details>)
+      - contact [{count}] (<looks>; {type}; <behaviour>)
+      - [<sighting>] [{count}] (<looks>; {type}; <behaviour>; [<sighted>])
+      - [new] [{count}] (<looks>; (contact | target) {type=unknown}; <behaviour>; [<sighted>])
     many: [equipment]
   update_contact:
     sentences: |
-      - [update | new position] track [number] {track} [is] [now] <changes>
-      - [update] (contact | target) number {track} [is] [now] <changes>
+      - [update | new position | mark] <track> [is] [now] <changes>
       - <it_is> [now] <changes>
     many: [equipment]
   correction:
@@ -20,49 +19,46 @@ intents:
     sentences: |
       - lost contact [(on | with) <track>]
       - lost (visual | sight | radar contact) [(on | with | of) <track>]
-      - (lost | no joy on) <track>
+      - (lost | no joy on | can not see | can not find) <track> [anymore]
       - (no longer | not | no) [have | hold | holding] (contact | visual) [(on | with) <track>]
-      - <track> [has] (faded | disappeared | vanished)
+      - <track> [has] (faded | disappeared | vanished | gone | dropped off) [the radar | our radar | the scope]
       - contact (lost | faded)
       - lost (it | him | her | them)
   drop_track:
     sentences: |
-      - (drop | delete | remove | scrub | cancel | clear | stop tracking | cease tracking) <track>
+      - (drop | delete | remove | scrub | cancel | clear | get rid of | stop tracking | cease tracking) <track> [from the (plot | list | board)]
   query_contact:
     sentences: |
       - say status of <track>
       - [say | request | report] (status | details | information | info | position) [of | on] <track>
-      - (what is | where is | how is | what about | tell me about) <track> [doing]
+      - (what is | where is | how is | what about | tell me about | what do you have on | the latest on | talk to me about) <track> [doing]
       - (any | request | request an) update on <track>
   list_contacts:
     sentences: |
       - say all contacts
       - (list | report | read back | show | give me) [all | every] [active | current] (contacts | tracks)
-      - (say | rundown of | summary of) (all | every) (contacts | tracks)
+      - (say | rundown of | summary of) (all | every) (contacts | tracks) [you are holding]
       - (what | which | how many) (contacts | tracks) [do you have | are you holding]
   survivor_in_sight:
     sentences: |
-      - [{count}] survivor in sight [{location}]
-      - <sighting> [{count}] (survivor | person in the water) [{location}]
-      - [{count}] (survivor | person in the water) (spotted | sighted | located | visual) [{location}]
-      - [{count}] (survivor | person in the water) {location}
+      - [{count}] survivor in sight [in the water] [{location}]
+      - [<sighting>] [{count}] (survivor [in the water] | person in the water) [<sighted>] [{location}]
 
 rules:
-  track: (track | contact) [number] {track}
+  track: (track [number] | contact number | target [number]) {track}
   sighting: >-
     (tally | visual | visual on | eyes on | spotted | sighted | see | found | observing | reporting |
     picking up | looking at | tracking | detected | new contact | radar contact)
-  subject: "[{count}] ([[<it_is>] [affiliation] {affiliation}]; [{color} [in color]]) {type}"
+  sighted: (in sight | sighted | spotted | located)
   it_is: (it | she | he | they) is
-  details: >-
-    ([{activity}]; ([with | carrying | armed with | equipped with] {equipment} ([and] {equipment})*)*;
+  looks: ([[<it_is>] [affiliation] {affiliation}]; [[<it_is>] {color} [in color]])
+  behaviour: >-
+    ([[<it_is>] {activity}]; ([with | carrying | armed with | equipped with] {equipment})*;
     [{location}]; [<course>]; [<speed>]; [<time>])
-  changes: >-
-    ([[{count}] {type}]; [[affiliation] {affiliation}]; [{color} [in color]]; [{activity}];
-    ([with | carrying | armed with | equipped with] {equipment} ([and] {equipment})*)*;
-    [{location}]; [<course>]; [<speed>]; [<time>])
+  changes: ([[{count}] {type}]; <looks>; <behaviour>)
   course: |
-    - (course | heading | headed | moving | tracking | travelling | going) {course}
+    - (course | heading | headed | moving | tracking | travelling | going | steaming | driving | flying | sailing | walking | running) {course} [degrees]
+    - turned [to] [heading | course] {course} [degrees]
     - {bound:course}
     - {course} course
   speed: |
@@ -88,7 +84,7 @@ lists:
        180: [southbound], 225: [southwestbound], 270: [westbound], 315: [northwestbound]}
   type:
     values:
-      person: [person, man, woman, individual, pedestrian, personnel, soldier, troops, guy, pax, dismount]
+      person: [person, man, woman, individual, pedestrian, personnel, soldier, troops, guy, pax, dismount, civilian]
       car: [car, sedan, automobile, suv, jeep, hatchback]
       truck: [truck, lorry, pickup, pickup truck, semi]
       van: [van, minivan, panel van]
@@ -117,9 +113,9 @@ lists:
       unknown: [unknown, unidentified]
   activity:
     values:
-      stationary: [stationary, stopped, parked, static, anchored, at anchor, not moving, dead in the water]
+      stationary: [stationary, stopped, halted, parked, static, anchored, at anchor, not moving, dead in the water]
       moving: [moving, on the move, under way, in motion]
-      loitering: [loitering, hanging around, lingering]
+      loitering: [loitering, circling, idling, hanging around, lingering]
       fishing: [fishing, trawling]
       unloading: [unloading, offloading]
       digging: [digging, excavating]

@@ -3,11 +3,12 @@ intents:
   arrive:
     sentences: |
       - arriving at [the] {place}
-      - (reached | landed at | overhead | made it to | pulling into) [the] {place}
+      - (reached | landed at | overhead | got to | made it to | pulling into) [the] {place}
+      - we are [now] (at | over) [the] {place}
   depart:
     sentences: |
       - departing [from] [the] {place}
-      - (leaving | outbound from | taking off from | lifting from | airborne from) [the] {place}
+      - (leaving | outbound from | taking off from | lifting from | airborne from | wheels up from | pulling out of) [the] {place}
   on_station:
     sentences: |
       - [arrived] on (station | scene)
@@ -18,20 +19,21 @@ intents:
   climb:
     sentences: |
       - climb [and maintain] [to [altitude] <height>]
-      - (go | come | take her | take it) up to [altitude] <height>
+      - (go | come | take her | take it | take us | bring her | bring it) up to [altitude] <height>
       - (increase | gain) altitude [to <height>]
   descend:
     sentences: |
       - descend [and maintain] [to [altitude] <height>]
-      - (go | come | take her | take it | drop) down to [altitude] <height>
+      - (go | come | take her | take it | take us | bring her | bring it | drop | ease | let) down to [altitude] <height>
       - (decrease | reduce | lose) altitude [to <height>]
       - go down
   turn:
     sentences: |
       - turn {side} [[to] heading {heading} [degrees]]
       - turn [{side}] [to] [heading] {heading} [degrees]
-      - (come | bank) {side} [[to] [heading] {heading} [degrees]]
-      - (steer | fly | come to | new) [heading | course] {heading} [degrees]
+      - (come | bank | swing | veer) {side} [[to] [heading] {heading} [degrees]]
+      - (steer | fly | come to) [heading | course] {heading} [degrees]
+      - (new | change) (heading | course) [to] {heading} [degrees]
       - heading {heading}
   proceed:
     sentences: |
@@ -40,67 +42,69 @@ intents:
   orbit:
     sentences: |
       - start a [{side} [hand]] orbit
-      - [enter | establish | set up] [{side} [hand]] (orbit | circle) [to the]
+      - [enter | establish | set up | fly] [{side} [hand]] (orbit | circle)
   hover:
     sentences: |
       - hover
-      - (hold | enter | establish | establish a | in the | into a) hover
+      - (hold | enter | establish | pull) [a | the | into a] hover
   return_to_base:
     sentences: |
       - return to base
       - rtb
-      - (head | go | come | fly | return) (back to base | home)
+      - [head | go | come | fly] back to base
+      - (head | go | come | fly | return) [back] home
   ready:
     sentences: |
       - ready to <action>
-      - (ready | prepared | all set | standing by) [for | to] <action>
+      - (ready | prepared | all set | set | standing by | good) [for | to] <action>
   request:
     sentences: |
       - request [permission | clearance] [to] <action>
-      - (permission | clearance | would like | may we | can we) [to] <action>
+      - (permission | clearance | would like | asking | may we | may i | can we | can i) [to] <action>
   unable:
     sentences: |
-      - unable [to <action>]
+      - unable [to (<action> | comply)]
       - (can not | not able) [to] <action>
-      - can not comply
+      - can not (comply | do that)
+      - no can do
   prohibit:
     sentences: |
       - do not <action>
       - (not | never) [cleared | authorized] [to] <action>
   move:
     sentences: |
-      - [move | slide | come | ease | easy] {direction} [{amount} [feet]]
-      - [move | slide | come | ease] {amount} [feet] [to the] {direction}
+      - [<shift>] {direction} [{amount} [feet]]
+      - [<shift>] {amount} [feet] [to the] {direction}
   hold:
     sentences: |
       - hold [position]
-      - (maintain | keep) position
+      - (maintain | keep) [present | current] position
       - [hold] steady
       - stay (put | there | where you are | right there | right where you are)
   hoist:
     sentences: |
-      - (rig | prepare) the (hoist | basket) {step=rig}
-      - (deploy | send) the [rescue] swimmer {step=deploy_swimmer}
+      - (rig | prepare | set up) [for] the (hoist | basket) {step=rig}
+      - (deploy | send | launch | lower | put) the [rescue] swimmer [in | down] {step=deploy_swimmer}
       - swimmer [is] (away | going down | in the water) {step=deploy_swimmer}
       - lower the basket {step=lower_basket}
-      - [send] basket [is] [going] down {step=lower_basket}
-      - (raise | hoist | lift | recover) the basket {step=raise_basket}
-      - [bring] basket [is] [coming] up {step=raise_basket}
-      - survivor [is] (in | inside) the basket {step=survivor_in_basket}
+      - [send | let | put] basket [is] [going | on its way] down {step=lower_basket}
+      - (raise | hoist | lift | recover | retrieve) the basket {step=raise_basket}
+      - [bring | haul | pull | reel] basket [is] [coming | on its way] up {step=raise_basket}
+      - (survivor | he | she) [is] (in | inside) the basket {step=survivor_in_basket}
       - [survivor | basket] [is] (clear | out) of the water {step=clear_of_water}
       - [survivor | basket] [is] (in | inside) the cabin {step=in_cabin}
       - (survivor | basket) [is] (aboard | on board) {step=in_cabin}
       - hoist [is] (complete | finished | done) {step=complete}
       - abort [the hoist] {step=abort}
-      - (call off | cancel | stop) the hoist {step=abort}
+      - (call off | cancel | stop | terminate | wave off) the hoist {step=abort}
   fuel_state:
     sentences: |
-      - fuel [state | remaining] ({minutes} | {bare_minutes:minutes})
+      - fuel [state | remaining] ({bare_minutes:minutes} [minutes] | {minutes})
       - {minutes} of (fuel | gas | playtime) [left | remaining]
       - (endurance | playtime) {minutes}
   bingo_fuel:
     sentences: |
-      - bingo [fuel]
+      - [at | hit | reached] bingo [fuel]
 
 parts:
   destination:
@@ -108,7 +112,8 @@ parts:
       - {place}
 
 rules:
-  go: (proceed | go | head | fly | en route | inbound | continue | transit)
+  go: (proceed | go | head | fly | en route | inbound | continue | transit | make your way | on our way | make for)
+  shift: (move | slide | come | ease | easy | drift | nudge)
   height: |
     - {altitude} [feet]
     - angels {angels:altitude}

@@ -4,7 +4,7 @@ intents:
     sentences: |
       - {callsign:to} this is {callsign:from}
       - {callsign:to} [from] {callsign:from}
-      - {callsign:from} (calling | to) {callsign:to}
+      - {callsign:from} (calling | to | for) {callsign:to}
       - this is {callsign:from} [calling {callsign:to}]
       - {callsign:from} here
       - [calling] {callsign:to}
@@ -13,7 +13,7 @@ intents:
       - roger [that]
       - (copy | copied | copies) [that | all]
       - (good | solid) copy
-      - understood | acknowledged | received
+      - understood | acknowledged | [message] received | got (it | that)
   wilco:
     sentences: |
       - wilco
@@ -32,12 +32,13 @@ intents:
       - repeat [that | your last] [transmission]
       - come again
       - say that again
+      - what was (that | your last)
       - did not (copy | catch | get) [that | your last]
   radio_check:
     sentences: |
       - radio check
       - (comms | comm | communications | signal | mic) check
-      - [how] do you (read | hear | copy) [me]
+      - how do you (read me | hear me | read)
       - how copy
   disregard:
     sentences: |

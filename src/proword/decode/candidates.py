@@ -18,7 +18,7 @@ from proword.language.numbers import HOMOPHONE_COST
 from proword.lexicon.phrases import Entry, Found
 from proword.lexicon.similarity import Encoder
 from proword.lexicon.terms import terms_of
-from proword.lexicon.utterance import Utterance
+from proword.lexicon.utterance import Utterance, span_mask
 from proword.lexicon.vocabulary import Vocabulary
 from proword.lexicon.weights import WordClass
 
@@ -102,7 +102,7 @@ class CandidateFinder:
                 # The first word pays for the slot, like any other value.
                 gain = WordClass.LIGHT.gain + (end - start) * costs.TEXT_GAIN
             yield Candidate(
-                symbol, start, end, gain, _mask(start, end), value=text, words=str(text)
+                symbol, start, end, gain, span_mask(start, end), value=text, words=str(text)
             )
 
     def _entries(self, name: str, values: Iterable[ListValue]) -> Iterator[Entry]:
@@ -125,12 +125,21 @@ class CandidateFinder:
         homophones = self._language.numbers.homophones
         for (symbol, terms, value, _), start, end, gain, loss, used in found:
             if value is None:
-                yield Candidate(symbol, start, end, gain, used, loss)
+                yield Candidate(symbol, start, end, gain, used, loss, is_listed=True)
                 continue
             last = utterance.words[end - 1]
             doubt = Doubt.NEEDS_SUPPORT if last in homophones and last not in terms else None
             yield Candidate(
-                symbol, start, end, gain, used, loss, value.value, value.spoken[0], doubt
+                symbol,
+                start,
+                end,
+                gain,
+                used,
+                loss,
+                value.value,
+                value.spoken[0],
+                doubt,
+                is_listed=True,
             )
 
     def _readings(self, utterance: Utterance) -> Iterator[Candidate]:
@@ -161,21 +170,21 @@ class CandidateFinder:
         if value is None:
             # Only a whole run of number words is worth reporting as out of range.
             is_cut = utterance.cuts_number(start) or utterance.cuts_number(end)
-            if is_cut or cost >= HOMOPHONE_COST or isinstance(said, str):
+            if is_cut or cost >= HOMOPHONE_COST or (isinstance(said, str) and not said.isdigit()):
                 return None
             return Candidate(
                 symbol,
                 start,
                 end,
                 gain - costs.BAD_VALUE,
-                _mask(start, end),
+                span_mask(start, end),
                 doubt=Doubt.OUT_OF_RANGE,
             )
         if cost >= HOMOPHONE_COST and utterance.words[end - 1] in self._language.numbers.homophones:
             doubt = Doubt.NEEDS_SUPPORT
         loss = utterance.gain(start, end) - gain
         words = say(value_list, value, self._language)
-        return Candidate(symbol, start, end, gain, _mask(start, end), loss, value, words, doubt)
+        return Candidate(symbol, start, end, gain, span_mask(start, end), loss, value, words, doubt)
 
     def _articles(self, value_list: ValueList, utterance: Utterance) -> Iterator[Candidate]:
         symbol, one = self._compiler.symbol(value_list.name, as_article=True), admit(value_list, 1)
@@ -185,10 +194,6 @@ class CandidateFinder:
                 yield Candidate(
                     symbol, index, index + 1, gain, 1 << index, 0.0, one, "1", Doubt.NEEDS_SUPPORT
                 )
-
-
-def _mask(start: int, end: int) -> int:
-    return (1 << end) - (1 << start)
 
 
 def _can_end_text(utterance: Utterance, end: int) -> bool:

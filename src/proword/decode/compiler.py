@@ -14,8 +14,7 @@ from proword.decode.nodes import (
     Leaf,
     Node,
     Repetition,
-    RigidSeries,
-    Series,
+    RigidGroup,
     Setting,
     Silent,
 )
@@ -77,7 +76,7 @@ class Compiler:
                 is_rigid = frame.join is not None or self._takes_text(sentence)
                 place = _Place(is_rigid, is_tight or is_rigid)
                 node, lift = self._node(sentence, place), 0.0
-                if frame.is_intent and node.least_gain:
+                if frame.is_intent and node.least_gain and not _only_introduces(sentence, node):
                     lift = max(0.0, costs.LEAST_SENTENCE_GAIN - node.least_gain)
                 # With one word of a lifted sentence missing, the rest must not pass for it.
                 least_missing = lift + costs.CLAUSE / 2 if lift else 0.0
@@ -138,7 +137,8 @@ class Compiler:
                 node = self._node(item, _Place(place.is_rigid, is_tight=True))
                 return Repetition(node, required, repeats=True)
             case notation.AnyOrder(members):
-                return Group([self._node(member, inner) for member in members], is_tight=False)
+                nodes = [self._node(member, inner) for member in members]
+                return _spliced(nodes, [0] * len(nodes), is_tight=False)
         pieces: list[Node] = []
         items = (
             (expression,)
@@ -161,7 +161,10 @@ class Compiler:
             for piece in pieces
             for leaf in piece.unheard.effects
         )
-        return (RigidSeries if place.is_rigid or negates else Series)(pieces, place.is_tight)
+        ranks = list(range(len(pieces)))
+        if place.is_rigid or negates:
+            return RigidGroup(pieces, ranks, place.is_tight)
+        return _spliced(pieces, ranks, place.is_tight)
 
     def _is_countable(self, expression: notation.Expression) -> bool:
         """Whether "a" before this could mean one of it."""
@@ -258,6 +261,23 @@ class Compiler:
         """Whether a part can be said with no words at all."""
         frame = self._grammar.frames.get(kind)
         return frame is not None and any(map(needs_no_words, frame.templates))
+
+
+def _only_introduces(sentence: notation.Expression, node: Node) -> bool:
+    """Whether a sentence's own words are function words that lead up to a slot."""
+    required = (leaf for leaf in node.unheard.effects if isinstance(leaf, Leaf))
+    is_small = all(leaf.least_gain <= WordClass.FUNCTION.gain for leaf in required)
+    return is_small and any(isinstance(slot, notation.Slot) for slot in notation.slots_in(sentence))
+
+
+def _spliced(nodes: list[Node], ranks: list[int], is_tight: bool) -> Group:
+    """A group in which the members of an any-order group mingle with their neighbours."""
+    pieces = [
+        (piece, rank)
+        for node, rank in zip(nodes, ranks, strict=True)
+        for piece in (node.pieces if type(node) is Group and not any(node.ranks) else [node])
+    ]
+    return Group([piece for piece, _ in pieces], [rank for _, rank in pieces], is_tight)
 
 
 def needs_no_words(expression: notation.Expression) -> bool:

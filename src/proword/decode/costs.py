@@ -15,7 +15,8 @@ LEAVE_GROUP = 0.4
 """Leaving a group that could have taken the same word."""
 ARTICLE_AS_ONE = 0.3
 FORK = 1.3
-"""Reading "and" as a second object for the same verb."""
+FORK_AGAIN = 0.5
+"""Reading "and" as a second object for the same verb, and then as a third."""
 RETELL = 0.05
 """For each step back to the piece that a repair says again."""
 

@@ -15,9 +15,10 @@ from proword.decode.chart import Beam, Chart, OutOfWork
 from proword.decode.compiler import Compiler
 from proword.decode.derivation import Deriver, TooComplex
 from proword.decode.faults import FaultFinder
-from proword.decode.judge import Verdict, judge
+from proword.decode.judge import Judge, Verdict
 from proword.decode.report import Reporter
 from proword.decode.shortlist import LARGE_GRAMMAR, Shortlister
+from proword.decode.wording import Wording
 from proword.encoders.compact import DEFAULT_ENCODER, CompactEncoder
 from proword.errors import InputError, ModelError
 from proword.forms import Context, Result
@@ -45,7 +46,11 @@ class ChartDecoder:
         for sentence in self._automaton.sentences:
             heard |= sentence.root.symbols
         self._finder = CandidateFinder(grammar, compiler, language, self._encoder, heard)
-        self._faults = FaultFinder(grammar, self._finder.entries, self._finder.vocabulary)
+        vocabulary = self._finder.vocabulary
+        self._judge = Judge(
+            Wording(self._automaton, compiler.keywords, vocabulary, self._finder.labels),
+            FaultFinder(grammar, self._finder.entries, vocabulary),
+        )
         self._own_idioms = _idioms_in(grammar, language)
         is_large = len(self._automaton.sentences) >= LARGE_GRAMMAR
         self._shortlister = Shortlister(self._automaton) if is_large else None
@@ -72,7 +77,7 @@ class ChartDecoder:
         try:
             chart = Chart(self._automaton, utterance, candidates, self._beam, allowed, extra, texts)
             deriver = Deriver(utterance.message, self._wordless)
-            return judge(utterance, chart, candidates, deriver, self._faults)
+            return self._judge.verdicts(utterance, chart, candidates, deriver)
         except (OutOfWork, TooComplex):
             raise InputError(
                 "The message is too complex to parse.", "Send it in shorter pieces."

@@ -6,6 +6,7 @@ import itertools
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 
+from proword.decode import costs
 from proword.decode.items import Candidate, Edit, Item
 from proword.decode.nodes import Leaf, Setting
 from proword.grammar import Frame
@@ -36,7 +37,7 @@ class Derivation:
     parts: list[Candidate] = field(default_factory=list)
     frames: list[Frame] = field(default_factory=list)
     used: int = 0
-    cost: float = 0.0
+    is_reordered: bool = False
 
 
 class Deriver:
@@ -64,6 +65,7 @@ class Deriver:
             derivation.used |= step.marker
             if step.edit is None:
                 slots += self._effects(step.move.effects, derivation)
+                derivation.is_reordered |= step.move.cost + leaf.bonus >= costs.REORDER
             is_replaced = _is_replaced(step, steps[number + 1 :])
             notes = Derivation(0, 0) if is_replaced else derivation
             fills = self._fills(leaf, step.candidate, notes, depth)

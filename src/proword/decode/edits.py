@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 
 from proword.decode import costs
 from proword.decode.items import Candidate, Edit, Item
-from proword.lexicon.utterance import Utterance
+from proword.lexicon.utterance import Utterance, span_mask
 from proword.lexicon.weights import WordClass
 
 _MAX_STEPS_BACK = 12
@@ -30,7 +30,7 @@ def _edits(
 
     def edited(edit: Edit, gain: float, marker: range = range(0)) -> Item:
         gap = gaps[start] - gaps[item.end] - (gaps[marker.stop] - gaps[marker.start])
-        mask = (1 << marker.stop) - (1 << marker.start)
+        mask = span_mask(marker.start, marker.stop)
         return Item(score + gain - gap, item.state, item.origin, item, candidate, move, edit, mask)
 
     if item.edit is Edit.REPAIR and _follows(item, earlier):
@@ -50,8 +50,11 @@ def _edits(
         utterance.classes[index] in (WordClass.FUNCTION, WordClass.FILLER) or index in joints
         for index in range(item.end, start)
     )
+    cost = costs.FORK_AGAIN if item.edit is Edit.FORK else costs.FORK
     if joints and is_bare:
-        yield edited(Edit.FORK, -costs.FORK, range(joints[0], joints[-1] + 1))
+        yield edited(Edit.FORK, -cost, range(joints[0], joints[-1] + 1))
+    elif start == item.end and start in utterance.list_commas:
+        yield edited(Edit.FORK, -cost)
 
 
 def _follows(item: Item, earlier: Item) -> bool:

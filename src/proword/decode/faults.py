@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import pairwise
 from typing import NamedTuple
 
 from proword.decode.derivation import Derivation
@@ -57,6 +58,7 @@ class FaultFinder:
         assert derivation is not None
         faults = [
             *_doubted_values(utterance, derivation, used),
+            *_cut_numbers(utterance, derivation),
             *self._unheeded_values(utterance, territory, derivation),
         ]
         named = {fault.slot for fault in faults}
@@ -67,6 +69,8 @@ class FaultFinder:
                 faults.append(Fault("missing_slot", *span, f"no {leaf.slot} was said", leaf.slot))
             elif leaf.is_decisive:
                 faults.append(Fault("not_understood", *span, f"'{leaf.words}' was not said"))
+        if _says_nothing(derivation, self._slots):
+            faults.append(Fault("not_understood", *span, "it has only small words, and no value"))
         return faults
 
     def _unheeded_values(
@@ -127,6 +131,14 @@ def _listed_slots(frame: Frame, grammar: Grammar) -> list[Slot]:
     return list(dict.fromkeys(s for s in slots if isinstance(s, Slot) and s.kind in grammar.lists))
 
 
+def _says_nothing(derivation: Derivation, slots: Mapping[str, list[Slot]]) -> bool:
+    """The function words that introduce a slot, with no slot after them: "it is"."""
+    return bool(slots.get(derivation.frames[0].name)) and all(
+        leaf.slot is None and leaf.least_gain <= WordClass.FUNCTION.gain
+        for leaf, _ in derivation.heard
+    )
+
+
 def _slot_ending_at(derivation: Derivation, index: int) -> Leaf | None:
     return next(
         (leaf for leaf, heard in derivation.heard if leaf.slot and heard.end == index), None
@@ -145,6 +157,17 @@ def _doubted_values(utterance: Utterance, derivation: Derivation, used: int) -> 
             yield Fault("missing_slot", *span, f"'{said}' is not a number here", leaf.slot, True)
 
 
+def _cut_numbers(utterance: Utterance, derivation: Derivation) -> Iterator[Fault]:
+    """One run of digits shared out between two slots, with no keyword to show a second."""
+    if any(
+        not leaf.slot and leaf.worth >= WordClass.CONTENT.missing for leaf in derivation.unheard
+    ):
+        for (leaf, first), (_, second) in pairwise(derivation.heard):
+            if leaf.slot and first.end == second.start and utterance.cuts_number(first.end):
+                reason = f"the digits do not fit {leaf.slot}"
+                yield Fault("bad_value", first.start, second.end, reason, leaf.slot, True)
+
+
 def _is_supported(utterance: Utterance, end: int, used: int) -> bool:
     """Whether the next word fits too, or the phrase stops: "a foot", but not "a few feet"."""
     while end < len(utterance.words) and utterance.classes[end] is WordClass.FILLER:
@@ -152,38 +175,3 @@ def _is_supported(utterance: Utterance, end: int, used: int) -> bool:
     if end == len(utterance.words) or end in utterance.conjunctions:
         return utterance.words[end - 1] not in utterance.message.language.articles
     return bool(used >> end & 1 or utterance.message.tokens[end].pause)
-
-
-def reversals(
-    utterance: Utterance, places: Sequence[Territory], used: int
-) -> Iterator[tuple[int, Fault]]:
-    """Each clause, by its index in `places`, that a skipped negation or repair may reverse."""
-    for start, end in utterance.negations:
-        if used & (1 << end) - (1 << start):
-            continue
-        reach = utterance.negation_scope(start, end)
-        is_bare = all(kind is not WordClass.CONTENT for kind in utterance.classes[end:reach])
-        fault = Fault(
-            "not_understood", start, end, f"'{utterance.message.quote(start, end)}' negates it"
-        )
-        reached = [
-            number
-            for number, place in enumerate(places)
-            if place.derivation
-            and place.derivation.start < max(reach, end)
-            and place.derivation.end > start
-        ]
-        yield from ((number, fault) for number in reached)
-        if is_bare and not reached:
-            yield from ((number, fault) for number in _clause_before(places, start))
-    for start, end, _, certain in utterance.repairs:
-        if certain and not used & (1 << end) - (1 << start):
-            fault = Fault("not_understood", start, end, "it was taken back")
-            yield from ((number, fault) for number in _clause_before(places, start))
-
-
-def _clause_before(places: Sequence[Territory], index: int) -> list[int]:
-    begun = [
-        n for n, place in enumerate(places) if place.derivation and place.derivation.start < index
-    ]
-    return begun[-1:]

@@ -32,6 +32,8 @@ class Candidate:
     value: Scalar | None = None
     words: str = ""
     doubt: Doubt | None = None
+    is_listed: bool = False
+    """Whether the grammar spells it out, as it does not a number or free text."""
     item: Item | None = None
     rivals: list[Item] | None = None
 

@@ -2,25 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from proword.decode.chart import Chart, Clause
-from proword.decode.confidence import (
-    Evidence,
-    confidence,
-    explained_weight,
-    unexplained_weight,
-    weigh,
-)
-from proword.decode.derivation import Deriver
-from proword.decode.faults import Fault, FaultFinder, reversals
+from proword.decode.confidence import Evidence, confidence, explained_weight, skipped_content, weigh
+from proword.decode.derivation import Derivation, Deriver
+from proword.decode.faults import Fault, FaultFinder
 from proword.decode.items import Candidate
-from proword.decode.rivals import MAX_MARGIN, Rival, Rivals
+from proword.decode.reversals import negated, taken_back
+from proword.decode.rivals import Rival, Rivals
 from proword.decode.territory import Territory, territories
+from proword.decode.wording import Wording
 from proword.lexicon.utterance import Utterance
 
-_LEAST_FRAGMENT_GAIN = -1.5
+_LEAST_FRAGMENT_GAIN = -1.8
 
 
 @dataclass
@@ -37,46 +33,65 @@ class Verdict:
         return confidence(self.evidence) if self.evidence else 0.0
 
 
-def judge(
-    utterance: Utterance,
-    chart: Chart,
-    candidates: Iterable[Candidate],
-    deriver: Deriver,
-    fault_finder: FaultFinder,
-) -> list[Verdict]:
-    clauses = chart.best_clauses() or _fragment(chart)
-    derivations = [deriver.derive(clause.item) for clause in clauses]
-    verdicts = [Verdict(territory) for territory in territories(utterance, derivations)]
-    used = known = 0
-    for derivation in derivations:
-        used |= derivation.used
-    for candidate in candidates:
-        known |= candidate.used * (not candidate.loss)
-    skipped = {index for verdict in verdicts for index in verdict.territory.unexplained}
-    unexplained = unexplained_weight(utterance, list(skipped))
-    stray = unexplained / (unexplained + sum(map(explained_weight, derivations)) or 1)
-    rivals = Rivals(chart, deriver, derivations)
-    with_clauses = [verdict for verdict in verdicts if verdict.territory.derivation]
-    for verdict, derivation, clause in zip(with_clauses, derivations, clauses, strict=True):
-        verdict.faults = fault_finder.find(utterance, verdict.territory, used)
-        verdict.rivals = rivals.of(derivation, clause)
-        margin = verdict.rivals[0].margin if verdict.rivals else MAX_MARGIN
-        verdict.evidence = weigh(utterance, verdict.territory, known, stray, margin)
-    for number, fault in reversals(utterance, [verdict.territory for verdict in verdicts], used):
-        verdicts[number].faults.insert(0, fault)
-    return verdicts
+class Judge:
+    def __init__(self, wording: Wording, fault_finder: FaultFinder) -> None:
+        self._wording = wording
+        self._fault_finder = fault_finder
+
+    def verdicts(
+        self, utterance: Utterance, chart: Chart, candidates: Iterable[Candidate], deriver: Deriver
+    ) -> list[Verdict]:
+        clauses = {clause: deriver.derive(clause.item) for clause in chart.best_clauses()}
+        places = territories(utterance, list(clauses.values()))
+        if fragments := [found for place in places for found in _fragment(chart, place)]:
+            clauses |= {clause: deriver.derive(clause.item) for clause in fragments}
+            clauses = dict(sorted(clauses.items(), key=lambda pair: pair[1].start))
+            places = territories(utterance, list(clauses.values()))
+        used, replaced = taken_back(utterance, places)
+        for place in places:
+            place.unexplained = self._wording.unexplained(utterance, place, used)
+        known = 0
+        for candidate in candidates:
+            known |= 0 if candidate.loss else candidate.used
+        stray = _stray_share(utterance, places)
+        rivals = Rivals(chart, deriver, list(clauses.values()))
+        verdicts = [Verdict(place) for place in places]
+        with_clauses = [verdict for verdict in verdicts if verdict.territory.derivation]
+        for verdict, (clause, derivation) in zip(with_clauses, clauses.items(), strict=True):
+            verdict.faults = self._fault_finder.find(utterance, verdict.territory, used)
+            verdict.rivals = rivals.of(derivation, clause)
+            margins = [rival.margin for rival in verdict.rivals]
+            is_crowded = _is_crowded(utterance, derivation, clauses.values())
+            verdict.evidence = weigh(
+                utterance, verdict.territory, known, stray, margins, is_crowded
+            )
+        for number, fault in negated(utterance, places, used):
+            verdicts[number].faults.insert(0, fault)
+        return [verdict for number, verdict in enumerate(verdicts) if number not in replaced]
 
 
-def _fragment(chart: Chart) -> list[Clause]:
-    """With no clause worth its cost, the best one that lacks a slot, so that a dialogue can ask."""
+def _fragment(chart: Chart, place: Territory) -> list[Clause]:
+    """A stray's best clause, though not worth its cost: it may yet be judged right, or asked about."""
     fragments = [
-        clause
-        for clauses in chart.clauses
-        for clause in clauses
-        if clause.score > _LEAST_FRAGMENT_GAIN
-        and any(
-            getattr(effect, "missing", 0) and effect.slot
-            for effect in clause.item.state.ending.effects
-        )
+        (clause.score - chart.best[clause.item.origin], clause)
+        for end in range(place.start + 1, place.end + 1 if place.derivation is None else 0)
+        for clause in chart.clauses[end]
+        if clause.item.origin >= place.start
     ]
-    return [max(fragments, key=lambda clause: clause.score)] if fragments else []
+    gain, best = max(fragments, key=lambda pair: pair[0], default=(_LEAST_FRAGMENT_GAIN, None))
+    return [best] if best and gain > _LEAST_FRAGMENT_GAIN else []
+
+
+def _stray_share(utterance: Utterance, places: Sequence[Territory]) -> float:
+    skipped = skipped_content(utterance, {index for place in places for index in place.unexplained})
+    explained = sum(explained_weight(place.derivation) for place in places if place.derivation)
+    return skipped and skipped / (skipped + explained)
+
+
+def _is_crowded(utterance: Utterance, derivation: Derivation, others: Iterable[Derivation]) -> bool:
+    """Whether no break parts the clause from a neighbour, so that it may be a false start."""
+    gaps = [(derivation.end, other.start) for other in others if other.start >= derivation.end][:1]
+    gaps += [(other.end, derivation.start) for other in others if other.end <= derivation.start][
+        -1:
+    ]
+    return any(not any(map(utterance.breaks_before, range(start, end + 1))) for start, end in gaps)

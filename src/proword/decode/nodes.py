@@ -189,10 +189,12 @@ def _after(ending: Ending, steps: Iterator[Step], extra: float = 0.0) -> Iterato
 class Group(Node):
     """Pieces that may be heard in any order, each in one stretch.
 
-    Progress is the mask of pieces heard, the current piece, and that piece's own progress.
+    `ranks` give the written order, which a speaker may break at a cost; pieces of one rank have
+    none. Progress is the mask of pieces heard, the current piece, and that piece's own progress.
     """
 
-    def __init__(self, pieces: list[Node], is_tight: bool) -> None:
+    def __init__(self, pieces: list[Node], ranks: list[int], is_tight: bool) -> None:
+        self.ranks = ranks
         self.pieces = pieces
         self.is_tight = is_tight
         self.least_gain = sum(piece.least_gain for piece in pieces)
@@ -248,12 +250,15 @@ class Group(Node):
 
     def _jump(self, heard: int, current: int, index: int) -> tuple[int, Ending] | None:
         """The pieces given up by going to a piece, and the price; None if it is not allowed."""
-        has_head = any(
-            heard >> other & 1 and piece.unheard is not FREE
+        if current >= 0 and self.ranks[index] < self.ranks[current]:
+            return 0, Ending(costs.REORDER)
+        follows_head = self.pieces[index].unheard is FREE and any(
+            heard >> other & 1
+            and piece.unheard is not FREE
+            and self.ranks[other] == self.ranks[index]
             for other, piece in enumerate(self.pieces)
         )
-        is_modifier = self.pieces[index].unheard is FREE
-        return 0, Ending(costs.AFTER_HEAD) if has_head and is_modifier else FREE
+        return 0, Ending(costs.AFTER_HEAD) if follows_head else FREE
 
     def _end(self, progress: Progress) -> Ending:
         heard, current, inner = progress
@@ -264,14 +269,7 @@ class Group(Node):
         return ending
 
 
-class Series(Group):
-    """Pieces with a written order, which a speaker may break at a cost."""
-
-    def _jump(self, heard: int, current: int, index: int) -> tuple[int, Ending] | None:
-        return 0, Ending(costs.REORDER) if index < current else FREE
-
-
-class RigidSeries(Group):
+class RigidGroup(Group):
     """Pieces whose order is their meaning: a joined string, or words around free text."""
 
     def _jump(self, heard: int, current: int, index: int) -> tuple[int, Ending] | None:

@@ -54,7 +54,7 @@ class Reporter:
             derivation, before = verdict.territory.derivation, len(standing)
             if derivation and derivation.frames[0].retracts and self._is_accepted(verdict):
                 keep = derivation.frames[0].keep
-                standing = [pair for pair in standing if _intent(pair[0]) in keep]
+                standing = [pair for pair in standing if pair[0].territory.intent in keep]
             if derivation or self._unknown_runs(verdict.territory.unexplained):
                 standing.append((verdict, before - len(standing)))
         return standing
@@ -140,11 +140,6 @@ class Reporter:
             yield f"  runner-up, {margin:.2f} behind: {json.dumps(to_form(rival.meanings[0]))}"
 
 
-def _intent(verdict: Verdict) -> str | None:
-    derivation = verdict.territory.derivation
-    return derivation.frames[0].name if derivation else None
-
-
 def _trimmed(derivation: Derivation, unexplained: Sequence[int]) -> tuple[int, int]:
     return min([derivation.start, *unexplained]), max([derivation.end - 1, *unexplained]) + 1
 
@@ -156,9 +151,13 @@ def _without(meaning: Meaning, spans: Sequence[tuple[int, int]]) -> Meaning:
         if isinstance(fill.value, Meaning)
         else fill
         for fill in meaning.fills
-        if isinstance(fill.value, Meaning) or fill.span not in spans
+        if isinstance(fill.value, Meaning) or not any(_is_within(fill.span, span) for span in spans)
     )
     return Meaning(meaning.frame, tuple(fills))
+
+
+def _is_within(inner: tuple[int, int] | None, outer: tuple[int, int]) -> bool:
+    return inner is not None and outer[0] <= inner[0] and inner[1] <= outer[1]
 
 
 def _distinct(problems: list[Problem]) -> list[Problem]:

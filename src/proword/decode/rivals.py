@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterator, Sequence
+from operator import itemgetter
 from typing import NamedTuple
 
 from proword.decode.chart import Chart, Clause
@@ -13,7 +14,9 @@ from proword.grammar.meaning import to_form
 MAX_MARGIN = 2.0
 """A reading that trails by more than this is no rival."""
 
-_MAX_EXAMINED = 12
+_MAX_EXAMINED = 8
+_REACH = 30
+_NEARLY = 0.5
 
 
 class Rival(NamedTuple):
@@ -27,19 +30,18 @@ class Rivals:
     def __init__(self, chart: Chart, deriver: Deriver, chosen: Sequence[Derivation]) -> None:
         self._deriver = deriver
         self._chosen = {key for derivation in chosen for key in _keys(derivation)}
+        self._chart = chart
         size = len(chart.best) - 1
-        after = [0.0] * (size + 1)
-        self._close: list[tuple[float, Clause]] = []
+        self._after = after = [0.0] * (size + 1)
         for end in range(size, 0, -1):
-            for clause in chart.clauses[end]:
-                origin = clause.item.origin
-                gain = clause.score - chart.best[origin] + after[end]
-                after[origin] = max(after[origin], gain)
-                margin = chart.best[size] - clause.score - after[end]
-                if margin < MAX_MARGIN and clause.score > chart.best[origin]:
-                    self._close.append((margin, clause))
+            for item, score in chart.clauses[end]:
+                gain = score - chart.best[item.origin] + after[end]
+                if gain > after[item.origin]:
+                    after[item.origin] = gain
             after[end - 1] = max(after[end - 1], after[end])
-        self._close.sort(key=lambda pair: pair[0])
+
+    def _margin(self, clause: Clause) -> float:
+        return self._chart.best[-1] - clause.score - self._after[clause.item.candidate.end]
 
     def of(self, derivation: Derivation, clause: Clause) -> list[Rival]:
         """Complete readings of the same words that mean something else, the closest first."""
@@ -47,18 +49,27 @@ class Rivals:
         return sorted(found, key=lambda rival: rival.margin)
 
     def _other_clauses(self, derivation: Derivation, chosen: Clause) -> Iterator[Rival]:
-        overlapping = [
-            (margin, clause.item)
-            for margin, clause in self._close
-            if clause.item.origin < derivation.end and clause.item.end > derivation.start
-            if clause is not chosen and clause.item.state.sentence.frame.name != ANSWER_INTENT
-        ]
+        handicap = self._margin(chosen)
+        # Of the clauses that end nearby, those that share words with this one.
+        overlapping = sorted(
+            (
+                (margin, clause.item)
+                for clauses in self._chart.clauses[derivation.start + 1 : derivation.end + _REACH]
+                for clause in clauses
+                if (margin := self._margin(clause)) < handicap + MAX_MARGIN
+                and clause.item.origin < derivation.end
+                and clause is not chosen
+                and clause.item.state.sentence.frame.name != ANSWER_INTENT
+                and clause.score - self._chart.best[clause.item.origin] > -handicap - _NEARLY
+            ),
+            key=itemgetter(0),
+        )
         seen = set(self._chosen)
         for margin, item in overlapping[:_MAX_EXAMINED]:
             rival = self._deriver.derive(item)
             if _is_complete(rival) and not seen.issuperset(_keys(rival)):
                 seen.update(_keys(rival))
-                yield Rival(margin, rival)
+                yield Rival(max(0.0, margin - handicap), rival)
 
     def _other_parts(self, derivation: Derivation) -> Iterator[Rival]:
         for part in derivation.parts:

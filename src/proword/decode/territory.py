@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from proword.decode.derivation import Derivation
 from proword.lexicon.utterance import Utterance
-from proword.lexicon.weights import WordClass
 
 
 @dataclass
@@ -22,56 +22,34 @@ class Territory:
     derivation: Derivation | None = None
     unexplained: list[int] = field(default_factory=list)
 
+    @property
+    def intent(self) -> str | None:
+        return self.derivation.frames[0].name if self.derivation else None
+
 
 def territories(utterance: Utterance, derivations: Sequence[Derivation]) -> list[Territory]:
     """In order. Two clauses with no break between them share the words in the gap."""
-    size, found = len(utterance.words), []
+    size = len(utterance.words)
+    found: list[Territory] = []
     previous: Territory | None = None
-    for derivation in [*derivations, None]:
-        gap_start, gap_end = (
-            previous.end if previous else 0,
-            derivation.start if derivation else size,
-        )
-        breaks = [
-            i
-            for i in range(gap_start, gap_end + 1)
-            if 0 < i < size and _breaks_before(utterance, i)
-        ]
-        if previous:
-            previous.end = breaks[0] if breaks else gap_end
-        edges = [*([] if previous else [0]), *breaks, *([] if derivation else [size])]
-        found += [
-            Territory(*pair) for pair in zip(edges, edges[1:], strict=False) if pair[0] < pair[1]
-        ]
-        if derivation:
-            previous = Territory(breaks[-1] if breaks else gap_start, derivation.end, derivation)
-            found.append(previous)
-    used = 0
     for derivation in derivations:
-        used |= derivation.used
-    for territory in found:
-        territory.unexplained = _unexplained(utterance, territory, used)
-    return found
+        gap_start = previous.end if previous else 0
+        breaks = list(_breaks(utterance, gap_start, derivation.start))
+        found += _strays(previous, breaks, derivation.start)
+        previous = Territory(breaks[-1] if breaks else gap_start, derivation.end, derivation)
+        found.append(previous)
+    breaks = list(_breaks(utterance, previous.end if previous else 0, size))
+    return found + _strays(previous, [*breaks, size], size)
 
 
-def _breaks_before(utterance: Utterance, index: int) -> bool:
-    is_connective = index in utterance.conjunctions or index in utterance.sequencers
-    return is_connective or index in utterance.turns or bool(utterance.message.tokens[index].pause)
+def _strays(previous: Territory | None, breaks: list[int], gap_end: int) -> list[Territory]:
+    """Extends the previous clause to the first break, and returns the stretches between breaks."""
+    if previous:
+        previous.end = breaks[0] if breaks else gap_end
+    return [Territory(start, end) for start, end in pairwise(breaks if previous else [0, *breaks])]
 
 
-def _unexplained(utterance: Utterance, territory: Territory, used: int) -> list[int]:
-    words, span = utterance.words, range(territory.start, territory.end)
-    explained = {words[index] for index in span if used >> index & 1}
-    return [
-        index
-        for index in span
-        if not used >> index & 1
-        and index not in utterance.idle
-        and index not in utterance.sequencers
-        and utterance.classes[index] not in (WordClass.FILLER, WordClass.FUNCTION)
-        # An echo of an explained word adds nothing, but a second number or negation does.
-        and (
-            words[index] not in explained
-            or utterance.classes[index].missing > WordClass.CONTENT.missing
-        )
-    ]
+def _breaks(utterance: Utterance, first: int, last: int) -> Iterator[int]:
+    for index in range(max(first, 1), min(last + 1, len(utterance.words))):
+        if utterance.breaks_before(index):
+            yield index

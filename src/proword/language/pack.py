@@ -131,7 +131,7 @@ class Language:
         self.fillers = frozenset(_items(data["fillers"]))
         self.function_words = frozenset(_items(data["function_words"]))
         self.light_words = frozenset(_items(data["light_words"]))
-        self.particles = _items(data["particles"])
+
         self.questions = frozenset(_items(data["questions"]))
         self.idioms = _phrases(_items(data["idioms"]))
         self.sequencers = _phrases(_items(data["sequencers"]))
@@ -144,6 +144,7 @@ class Language:
         self.disjunctions = frozenset(_items(data["disjunctions"]))
         self.homophones = {word: group for group in _rivals(data["homophones"]) for word in group}
         self.negation_words = frozenset(_items(data["negation"]["words"]))
+        self.verbal_negations = frozenset(_items(data["negation"]["verbal"]))
         self.negations = _phrases([*self.negation_words, *_items(data["negation"]["phrases"])])
         self.numbers = NumberWords(data["numbers"])
         self.calendar = CalendarWords(data["calendar"])

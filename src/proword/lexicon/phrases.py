@@ -10,7 +10,7 @@ from typing import NamedTuple
 from proword.forms import ListValue
 from proword.language import Language
 from proword.lexicon.terms import Phrase
-from proword.lexicon.utterance import Utterance
+from proword.lexicon.utterance import Utterance, span_mask
 from proword.lexicon.weights import WordClass, classify
 from proword.lexicon.words import ANCHOR
 
@@ -20,7 +20,8 @@ _COMMON_TERM = 40
 _INVERSION_COST = 0.7
 _MISSING_HEAD_COST = 1.0
 _CLEAR = 0.8
-_VALUE_LIFT = 0.8
+_SHORTFALL_SHARE = 0.7
+_VALUE_LIFT = 1.0
 _WEAK = (WordClass.FILLER, WordClass.FUNCTION)
 
 
@@ -111,8 +112,15 @@ class PhraseIndex:
         for start, end, gain, quality, guess in arcs:
             if _accepts(entry, quality, guess):
                 shortfall = (1 - quality) * word_class.missing
-                used = (1 << end) - (1 << start)
-                yield Found(entry, start, end, gain + lift - shortfall, 2 * shortfall, used)
+                used = span_mask(start, end)
+                yield Found(
+                    entry,
+                    start,
+                    end,
+                    gain + lift - shortfall * _SHORTFALL_SHARE,
+                    2 * shortfall,
+                    used,
+                )
 
     def _shortlist(self, arcs: dict[str, list[Arc]]) -> list[int]:
         """A term that many phrases share cannot pick one out alone, but two such terms can."""
@@ -224,7 +232,7 @@ def _runs(
             run.gain + arc.gain - cost,
             run.cost + cost,
             run.credit + missing[place] * arc.quality,
-            run.used | (1 << arc.end) - (1 << start),
+            run.used | span_mask(start, arc.end),
             run.places | 1 << place,
             place,
             run.count + 1,

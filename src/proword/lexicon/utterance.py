@@ -15,6 +15,7 @@ from proword.lexicon.weights import WordClass, classify
 MAX_STUTTER = 4
 
 _REPAIR_REACH = 10
+_LIST_REACH = 5
 _IDIOM_SHARE = 0.2
 _CUT_NUMBER_COST = 0.6
 _SEQUENCER_GAP = 1.2
@@ -23,7 +24,12 @@ _CONTRASTIVE_GAP = 1.5
 _NEW_OBJECT_GAP = 0.8
 _PAUSE_GAPS = {COMMA: 0.2, FULL_STOP: 0.5}
 # What saying a slot again gains after each kind of marker.
-_MARK_GAIN, _HINT_GAIN, _HESITATION_GAIN = 0.5, -0.2, -1.0
+_MARK_GAIN, _HINT_GAIN, _HESITATION_GAIN = 0.5, -0.7, -1.0
+
+
+def span_mask(start: int, end: int) -> int:
+    """A bit for each of these tokens."""
+    return (1 << end) - (1 << start)
 
 
 class Repair(NamedTuple):
@@ -59,9 +65,18 @@ class Utterance:
             for start, end, _ in language.negations.find(words)
             if start not in self.idle
         ]
+        self.list_commas = {
+            index
+            for joint in self.conjunctions
+            for index in range(max(0, joint - _LIST_REACH), joint)
+            if message.tokens[index].pause == COMMA
+        }
+        """The tokens after commas that a conjunction soon follows: "four, six and nine"."""
+        self._connectives = self.sequencers | self.conjunctions | self.turns
         self._retellable = {
             *(repair.end + step for repair in self.repairs for step in range(_REPAIR_REACH)),
             *(index + step for index in self.conjunctions for step in (1, 2)),
+            *self.list_commas,
         }
         self._gain_sums = [0.0, *accumulate(self.gains)]
         self.loose_gaps, self.tight_gaps = self._gap_sums()
@@ -87,6 +102,14 @@ class Utterance:
             and not self.message.tokens[index].pause
             and index - 1 not in self.idle
         )
+
+    def is_telling(self, index: int) -> bool:
+        """Whether skipping a token loses anything."""
+        is_small = self.classes[index] in (WordClass.FILLER, WordClass.FUNCTION)
+        return not (is_small or index in self.idle or index in self._connectives)
+
+    def breaks_before(self, index: int) -> bool:
+        return index in self._connectives or bool(self.message.tokens[index].pause)
 
     def may_retell(self, index: int) -> bool:
         """Whether a repair or a conjunction comes shortly before a token."""
@@ -165,18 +188,17 @@ class Utterance:
             return is_tens and 0 < numbers.values.get(following, 0) < 10
         return self.words[copy[0]] not in numbers.homophones or size > 1
 
+    def _full_gain(self, start: int, end: int) -> float:
+        return sum(word_class.gain for word_class in self.classes[start:end])
+
     def _repairs(self) -> Iterator[Repair]:
         language, words = self.message.language, self.words
         for start, end, _ in language.repair_marks.find(words):
-            yield Repair(
-                start, end, sum(c.gain for c in self.classes[start:end]) + _MARK_GAIN, True
-            )
+            yield Repair(start, end, self._full_gain(start, end) + _MARK_GAIN, True)
         for start, end, _ in language.repeat_marks.find(words):
-            yield Repair(
-                start, end, sum(c.gain for c in self.classes[start:end]) + _MARK_GAIN, False
-            )
+            yield Repair(start, end, self._full_gain(start, end) + _MARK_GAIN, False)
         for start, end, _ in language.repair_hints.find(words):
-            yield Repair(start, end, _HINT_GAIN, False)
+            yield Repair(start, end, self._full_gain(start, end) + _HINT_GAIN, False)
         for index, word_class in enumerate(self.classes):
             if word_class is WordClass.FILLER:
                 yield Repair(index, index + 1, _HESITATION_GAIN, False)

@@ -87,7 +87,7 @@ class Vocabulary:
             term
             for spelling in spellings
             for term in (spelling, *(spelling.removesuffix(end) for end in self._language.plurals))
-            if self.terms.get(term) is WordClass.CONTENT and len(term) > len(parts[0]) + 1
+            if self.terms.get(term) is WordClass.CONTENT and len(term) > len(parts[0])
         ]
 
     def _number_arcs(self, utterance: Utterance) -> Iterator[tuple[str, Arc]]:

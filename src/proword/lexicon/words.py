@@ -19,8 +19,8 @@ ANCHOR = 0.6
 """The least quality at which a word alone may choose a value."""
 
 _INFLECTED, _EQUIVALENT, _DERIVED, _HOMOPHONE = 0.97, 0.93, 0.8, 0.75
-_MISSPELT, _RUN_TOGETHER, _SOUNDS_SAME, _SOUNDS_CLOSE = 0.8, 0.8, 0.7, 0.5
-_OTHER_FORM = 0.7
+_MISSPELT, _SOUNDS_SAME, _SOUNDS_CLOSE = 0.8, 0.7, 0.5
+_OTHER_FORM, _BADLY_MISSPELT = 0.7, 0.65
 _MIN_TYPO_LENGTH, _LONG_WORD = 4, 8
 _MAX_SOUNDALIKES = 50
 
@@ -90,21 +90,13 @@ class WordMatcher:
         yield from ((t, _HOMOPHONE) for t in language.homophones.get(word, ()) if t in self._terms)
         if classify(word, language) is not WordClass.CONTENT or len(word) < 3:
             return
-        yield from self._compounds(word)
         is_real = self._is_common(word)
         for term, quality in [*self._misspellings(word), *self._soundalikes(word)]:
             if classify(term, language) is WordClass.NEGATION:
                 continue
-            is_doubtful = is_real and self._is_common(term)
-            yield term, min(quality, _SOUNDS_CLOSE) if is_doubtful else quality
-
-    def _compounds(self, word: str) -> Iterator[tuple[str, float]]:
-        """A verb written together with its particle, unless the particle could matter."""
-        for particle in self._language.particles:
-            verb = word.removesuffix(particle)
-            if verb != word and len(verb) > 3 and verb in self._terms:
-                if not any(rival in self._terms for rival in self._language.rivals(particle)):
-                    yield verb, _RUN_TOGETHER
+            # A real word is seldom a slip of the finger, but a recogniser does put one for a name.
+            is_name = quality == _SOUNDS_SAME and not self._is_common(term)
+            yield term, quality if is_name or not is_real else min(quality, _SOUNDS_CLOSE)
 
     def _misspellings(self, word: str) -> Iterator[tuple[str, float]]:
         if len(word) < _MIN_TYPO_LENGTH:
@@ -117,7 +109,7 @@ class WordMatcher:
             # A changed opening makes another word, and often the opposite: "unlock", "decrease".
             is_prefixed = slips > 1 and term[:2] != word[:2]
             if len(term) >= _MIN_TYPO_LENGTH and not is_prefixed:
-                yield term, _MISSPELT if slips == 1 else _SOUNDS_SAME
+                yield term, _MISSPELT if slips == 1 else _BADLY_MISSPELT
 
     def _soundalikes(self, word: str) -> Iterator[tuple[str, float]]:
         sound = jellyfish.metaphone(word)

@@ -3,7 +3,6 @@ stemmer: english
 plurals: s, es, ies
 verb_endings: ed, d, ied, ing
 articles: a, an
-particles: up, down, on, off, out
 
 # How written words are split before anything else reads them.
 clitics: {"n't": not, "'ll": will, "'ve": have, "'re": are, "'m": am, "'d": would, "'s": is}
@@ -53,7 +52,7 @@ function_words: >-
   them, their, there, here, am, is, are, was, were, be, been, being, do, does, did, have, has, had,
   having, will, would, shall, should, can, could, may, might, must, to, of, in, on, at, by, for, from,
   with, into, onto, as, about, around, along, towards, toward, upon, and, or, but, then, also, plus,
-  too, just, only, now, really, very, quite, even, still, already, currently, whose, which, than
+  just, only, now, really, very, quite, even, still, already, currently, whose, which, than
 light_words: >-
   go, goes, going, gone, went, get, gets, getting, got, give, giving, take, taking, make, making, made,
   let, put, want, wants, wanted, need, needs, needed, like, love, prefer, wish, try, trying, order,
@@ -63,7 +62,7 @@ light_words: >-
   when, while, until, if, because, since, what, who, where, how, why, up, down, out, off, over,
   through, away, yes, sure, good, great, nice, fine, maybe, perhaps, probably, possible, possibly,
   approximately, roughly, exactly, directly, due, slowly, quickly, safely, immediately, today,
-  tonight, sir, madam, actually, instead, same, such, own, much, id, ill
+  tonight, sir, madam, actually, instead, same, such, own, much, too, sorry, id, ill
 # Set phrases whose words do not mean what they would alone.
 idioms: >-
   thank you, thank you very much, thanks a lot, good morning, good afternoon, good evening, good day,
@@ -92,8 +91,10 @@ repair:
   repeats: i say again, i repeat, repeat
 
 # `words` negate and nothing else. `phrases` negate unless the grammar gives them another use.
+# A `verbal` one also bears on the words before it.
 negation:
   words: no, not, never, without, non, none, neither, nor
+  verbal: not, never
   phrases: >-
     no longer, except, except for, excluding, exclude, leave off, leave out, leaving off, leaving out,
     leave the, keep off, take out, hold the, hold off, hold off on, skip, avoid, omit, minus, sans,
@@ -104,7 +105,7 @@ negation:
 # Each line is a set of rivals, parted by "|". The words of one rival mean the same.
 contrasts:
   - left, leftward, leftwards, counterclockwise, anticlockwise, counter clockwise | right, rightward, rightwards, clockwise
-  - forward, forwards, ahead, straight, straight ahead, onward, onwards | back, backward, backwards, reverse, rearward | sideways
+  - forward, forwards, ahead, straight, straight ahead, onward, onwards | back, backward, backwards, reverse, rearward, back up, backup | sideways
   - up, upward, upwards | down, downward, downwards
   - above, on top of, atop, higher than | below, under, beneath, underneath, lower than
   - on | off

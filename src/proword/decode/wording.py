@@ -1,0 +1,82 @@
+"""What a grammar's own words say about the tokens that a clause skipped."""
+
+from __future__ import annotations
+
+import functools
+from collections.abc import Collection
+
+from proword.decode.automaton import Automaton, bits
+from proword.decode.territory import Territory
+from proword.lexicon.phrases import Entry
+from proword.lexicon.utterance import Utterance
+from proword.lexicon.vocabulary import Vocabulary
+from proword.lexicon.weights import WordClass
+
+_MAX_FRAGMENT = 3
+_NEARBY = 4
+_ALWAYS_TELLING = (WordClass.NUMBER, WordClass.NEGATION)
+
+
+class Wording:
+    """`labels` are the stems of the words in the names of slots and lists."""
+
+    def __init__(
+        self,
+        automaton: Automaton,
+        keywords: Collection[Entry],
+        vocabulary: Vocabulary,
+        labels: Collection[str],
+    ) -> None:
+        self._vocabulary = vocabulary
+        self._labels = labels
+        self._terms: dict[int, set[str]] = {}
+        for entry in keywords:
+            self._terms.setdefault(entry.symbol, set()).update(entry.terms * (not entry.is_strict))
+        self._symbols: dict[str, int] = {}
+        for sentence in automaton.sentences:
+            name = sentence.frame.name
+            self._symbols[name] = self._symbols.get(name, 0) | sentence.root.symbols
+        self._keywords = functools.cache(self._collect_keywords)
+
+    def _collect_keywords(self, frame: str) -> set[str]:
+        symbols = bits(self._symbols.get(frame, 0))
+        return {term for symbol in symbols for term in self._terms.get(symbol, ())}
+
+    def unexplained(self, utterance: Utterance, territory: Territory, used: int) -> list[int]:
+        """The skipped tokens that tell something. `used` has a bit for each token explained."""
+        span = range(territory.start, territory.end)
+        echoes = {utterance.words[index] for index in span if used >> index & 1}
+        return [
+            index
+            for index in span
+            if not used >> index & 1
+            and utterance.is_telling(index)
+            and (
+                utterance.classes[index] in _ALWAYS_TELLING
+                or not self._is_harmless(utterance, index, territory, echoes)
+            )
+        ]
+
+    def _is_harmless(
+        self, utterance: Utterance, index: int, territory: Territory, echoes: set[str]
+    ) -> bool:
+        """An echo, a broken-off word, a slot's name, or a word from the intent's other sentences."""
+        word, language = utterance.words[index], utterance.message.language
+        matches = self._vocabulary.words.matches(word)
+        if word in echoes or (not matches and _is_fragment(utterance, index)):
+            return True
+        if territory.derivation is None or language.is_unit(word):
+            return False
+        if not matches and language.stem(word) in self._labels:
+            return True
+        keywords = self._keywords(territory.derivation.frames[0].name)
+        return not keywords.isdisjoint(matches) and not language.rivals(word) & keywords
+
+
+def _is_fragment(utterance: Utterance, index: int) -> bool:
+    word, following = utterance.words[index], utterance.words[index + 1 : index + 1 + _NEARBY]
+    if len(word) <= _MAX_FRAGMENT and utterance.message.language.is_unit(word):
+        return False
+    is_false_start = any(later.startswith(word) for later in following)
+    is_noise = len(word) <= _MAX_FRAGMENT and len(set(word)) <= 2 and word.isascii()
+    return is_false_start or is_noise
