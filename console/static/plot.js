@@ -49,7 +49,7 @@ function collectMarks({ crews, tracks, places }, ownName) {
   const trackMarks = tracks.filter((track) => track.latitude != null).map((track) => ({
     ...track,
     kind: `track ${track.status} ${track.affiliation ?? "unknown"}`,
-    label: `#${track.track} ${track.what}`,
+    label: `#${track.track} ${track.type.replace("_", " ")}${track.count > 1 ? ` ×${track.count}` : ""}`,
     shape: [leader(track), symbol(track.affiliation)],
   }));
   const fixed = (point, kind, label) => ({ ...point, kind, label, shape: svg("path", { d: SHAPES[kind] }) });

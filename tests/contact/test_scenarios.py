@@ -1,5 +1,6 @@
 """Conversations with real Rasa and a real action server, over the REST channel."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -41,6 +42,12 @@ def test_two_intents_get_one_reply(net):
     assert say("descending to five hundred feet") == "Roger. Descending to five hundred feet. Over."
     crew = net.crew(f"unidentified ({say.conversation.sender})")
     assert (crew["place"], crew["altitude"], crew["ready"]) == ("home base", 500, [])
+
+
+def test_the_manuals_conversation(net):
+    manual = (PROJECT / "docs/contact-reports.md").read_text(encoding="utf-8")
+    said, replies = zip(*re.findall(r"^> (.+)\n(.+)", manual, re.MULTILINE), strict=True)
+    assert tuple(map(net.station(), said)) == replies
 
 
 def test_a_track_from_report_to_drop(net):

@@ -25,25 +25,20 @@ def edit(path, change):
 
 
 def add_components(config):
+    quick = {"epochs": 30, "learning_rate": 0.02, "random_seed": 1, "constrain_similarities": True}
+    config["importers"][0]["examples"] = 3
     config["pipeline"] = [
         {"name": "WhitespaceTokenizer"},
         {"name": "CountVectorsFeaturizer"},
-        {
-            "name": "DIETClassifier",
-            "epochs": 40,
-            "number_of_transformer_layers": 0,
-            "random_seed": 1,
-            "constrain_similarities": True,
-        },
+        {"name": "DIETClassifier", "number_of_transformer_layers": 0, "run_eagerly": True, **quick},
         *config["pipeline"],
         {"name": "FallbackClassifier", "threshold": 0.3},
     ]
+    no_layers = dict.fromkeys(["text", "action_text", "label_action_text", "dialogue"], 0)
     config["policies"][1] = {
         "name": "TEDPolicy",
-        "epochs": 40,
-        "max_history": 3,
-        "random_seed": 1,
-        "constrain_similarities": True,
+        "number_of_transformer_layers": no_layers,
+        **quick,
     }
     config["policies"][2]["after_message"] = "utter_over"
 
@@ -76,7 +71,9 @@ def crowded(serve, hotel_project, tmp_path_factory):
     edit(project / "domain.yml", add_to_domain)
     edit(project / "data" / "rules.yml", add_greeting)
     examples = "".join(f"    - {text}\n" for text in GREETINGS)
-    (project / "data" / "nlu.yml").write_text(f"nlu:\n- intent: greet\n  examples: |\n{examples}")
+    (project / "data" / "nlu.yml").write_text(
+        f"version: '3.1'\nnlu:\n- intent: greet\n  examples: |\n{examples}"
+    )
     with (project / "actions.py").open("a") as actions:
         actions.write(EXTRA_ACTIONS)
     assistant = serve(project)

@@ -1,5 +1,7 @@
 """The hotel bot, on real Rasa and a real action server, over the REST channel."""
 
+import random
+
 import pytest
 
 from demo.processes import request_json
@@ -75,6 +77,14 @@ SCENARIOS = {
     "a second form waits for the first": [
         ("book a table for two on Friday and get me a taxi to the airport", [WHAT_NAME]),
         ("Ada Park", [BOOKED, "Taxi ordered: airport."]),
+    ],
+    "an answer waits with the form that it is for": [
+        (
+            "get me a taxi and book a table for two and call a porter and make it Friday",
+            ["Where to?"],
+        ),
+        ("the airport", ["Taxi ordered: airport.", WHAT_NAME]),
+        ("Ada Park", [BOOKED, "Calling the porter."]),
     ],
     "two bookings stay apart": [
         ("book a table for two on Friday and book a table for six", [WHAT_NAME]),
@@ -207,6 +217,7 @@ def test_runtime_lists_come_from_slots_and_metadata(hotel):
 
 def test_slots_set_before_the_first_message_are_kept(hotel):
     chat = hotel.conversation()
+    chat.say("/session_start")
     url = f"{hotel.rasa_url}/conversations/{chat.sender}/tracker/events"
     request_json(url, [{"event": "slot", "name": "nearby_places", "value": ["the zoo"]}])
     assert chat.say(PAIR) == [PARIS, ROME]
@@ -244,3 +255,38 @@ def test_the_queue_survives_a_killed_server(hotel):
     assert chat.say("Friday") == [WHAT_NAME]
     assert chat.say("Ada Park") == [BOOKED, ROME, OSLO]
     assert chat.actions().count("utter_weather") == 3
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_any_mix_of_clauses_runs_each_request_once_and_in_order(hotel, seed):
+    requests = {
+        "weather in Paris": PARIS,
+        "weather in Rome": ROME,
+        "turn on the balcony lights": LIGHTS,
+        "call a porter": "Calling the porter.",
+    }
+    others = [
+        "book a table",
+        "get me a taxi",
+        "call a doctor",
+        "cancel the booking",
+        "make it Friday",
+        JUNK,
+    ]
+    answers = {
+        HOW_MANY: "two",
+        WHICH_DAY: "Friday",
+        WHAT_NAME: "Ada Park",
+        "Where to?": "the airport",
+    }
+    draw, chat = random.Random(seed), hotel.conversation()
+    expected, replies = [], []
+    for _ in range(4):
+        clauses = draw.sample([*requests, *others], 3)
+        expected += [requests[clause] for clause in clauses if clause in requests]
+        replies += chat.say(". ".join(clauses))
+    while (state := chat.tracker())["active_loop"]:
+        questions = [event["text"] for event in state["events"] if event.get("text") in answers]
+        replies += chat.say(answers[questions[-1]])
+        assert len(replies) < 100
+    assert [reply for reply in replies if reply in requests.values()] == expected

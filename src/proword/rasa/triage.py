@@ -57,7 +57,7 @@ class Triage:
             return Standing.UNHEARD
         is_for_the_form = (
             intent == ANSWER_INTENT
-            or intent not in self.uses.outside_forms
+            or (intent not in self.uses.outside_forms and not self._is_for_another(clause, form))
             or intent in self.uses.inside_forms.get(form, ())
             or intent in SlotMapping.to_list(self.domain.forms[form].get("ignored_intents"))
             or (is_reply and (self._is_named(intent, tracker) or self._restates(clause, tracker)))
@@ -96,6 +96,16 @@ class Triage:
             )
             for form in self.uses.outside_forms.get(clause.intent, ())
         )
+
+    def _is_for_another(self, clause: Clause, form: str) -> bool:
+        """Whether the clause has values for some form, but none for this one."""
+        filled = {slot for name in clause.form for slot in domain_slots(self.domain, name)}
+        helped = [
+            other
+            for other in self.domain.form_names
+            if filled.intersection(self.domain.required_slots_for_form(other))
+        ]
+        return bool(helped) and form not in helped
 
     def _is_named(self, intent: str, tracker: DialogueStateTracker) -> bool:
         asked = tracker.get_slot(REQUESTED_SLOT)
