@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 
 from proword.grammar.document import Node, suggest
 from proword.grammar.expressions import (
@@ -17,27 +17,40 @@ from proword.grammar.expressions import (
 )
 from proword.grammar.model import Frame, Grammar
 
+MAX_HEIGHT = 20
 
-def check_grammar(grammar: Grammar, names: Mapping[str, Node]) -> None:
+
+def check_grammar(grammar: Grammar, rules: Iterable[Expression], names: Mapping[str, Node]) -> None:
     """`names` holds the node that names each intent and part."""
+    for rule in rules:
+        _check_kinds(grammar, rule)
     for frame in grammar.frames.values():
         for template in frame.templates:
             _check_kinds(grammar, template)
             _single_fills(frame, template)
     heights = derivation_heights(grammar)
-    endless = [name for name in grammar.frames if name not in heights]
-    if endless:
-        name = _in_cycle(grammar, endless)
-        raise names[name].error(
-            f"'{name}' never ends: each of its sentences needs another '{name}'.",
-            "Add a sentence without the recursion, or make the recursive slot [optional].",
-        )
+    for name in grammar.frames:
+        if heights.get(name, 0) > MAX_HEIGHT:
+            raise names[name].error(
+                f"Every sentence of '{name}' nests parts over {MAX_HEIGHT} deep.",
+                "Use rules for the levels that need no object of their own.",
+            )
+    for name in grammar.frames:
+        if name not in heights:
+            culprit = _in_cycle(grammar, name, heights)
+            raise names[culprit].error(
+                f"'{culprit}' never ends: none of its sentences gets out of the recursion.",
+                "Add a sentence without the recursion, or make the recursive slot [optional].",
+            )
 
 
 def derivation_heights(grammar: Grammar, without: Collection[str] = ()) -> dict[str, int]:
-    """The least nesting that each kind needs, `without` some lists. An endless frame is absent."""
+    """The least nesting that each kind needs, `without` some lists.
+
+    A frame that is endless, or needs far more than the limit, is absent.
+    """
     heights = {name: 0 for name in grammar.lists if name not in without}
-    for height in range(1, len(grammar.frames) + 1):
+    for height in range(1, MAX_HEIGHT + 2):
         ending = [
             name
             for name, frame in grammar.frames.items()
@@ -62,13 +75,17 @@ def can_end(expression: Expression, is_available: Callable[[str], bool]) -> bool
     return all(can_end(child, is_available) for child in children(expression))
 
 
-def _in_cycle(grammar: Grammar, endless: list[str]) -> str:
+def _in_cycle(grammar: Grammar, name: str, ending: Collection[str]) -> str:
     """A frame that is itself at fault, not one that merely uses it."""
-    name, seen = endless[0], set()
+    seen = set()
     while name not in seen:
         seen.add(name)
-        slots = slots_in(grammar.frames[name].templates[0])
-        name = next(slot.kind for slot in slots if isinstance(slot, Slot) and slot.kind in endless)
+        blocker = grammar.frames[name].templates[0]
+        while not isinstance(blocker, Slot):
+            blocker = next(
+                child for child in children(blocker) if not can_end(child, ending.__contains__)
+            )
+        name = blocker.kind
     return name
 
 

@@ -16,21 +16,30 @@ from proword.forms import Scalar
 
 MAX_DEPTH = 20
 MAX_NODES = 2_000_000
+MAX_CHARACTERS = 20_000_000
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _INTEGER = re.compile(r"[-+]?[0-9]{1,100}")
+_PREFIXED_INTEGER = re.compile(r"0x[0-9a-fA-F]{1,80}|0o[0-7]{1,100}")
 _DECIMAL = re.compile(r"[-+]?(\.[0-9]+|[0-9]+(\.[0-9]*)?)([eE][-+]?[0-9]+)?")
-_BOOLEANS = {"true": True, "false": False}
+_BOOLEANS = dict.fromkeys(("true", "True", "TRUE"), True)
+_BOOLEANS |= dict.fromkeys(("false", "False", "FALSE"), False)
 _NULLS = ("", "~", "null", "Null", "NULL")
+_TEXT_TAGS = ("!", "tag:yaml.org,2002:str")
 
 
 def typed(text: str) -> Scalar:
-    """The value of unquoted text in YAML 1.2, where `no` and `on` are words."""
+    """The value of unquoted text in YAML 1.2, where `no` and `on` are words.
+
+    What JSON cannot hold, such as `.inf`, stays text.
+    """
     if _INTEGER.fullmatch(text):
         return int(text)
+    if _PREFIXED_INTEGER.fullmatch(text):
+        return int(text, base=0)
     if _DECIMAL.fullmatch(text) and math.isfinite(float(text)):
         return float(text)
-    return _BOOLEANS.get(text.lower(), text)
+    return _BOOLEANS.get(text, text)
 
 
 def suggest(name: str, known: Collection[str]) -> str:
@@ -46,7 +55,7 @@ class Source:
 
     def locate(self, index: int) -> Location:
         line_start = self.text.rfind("\n", 0, index) + 1
-        line = self.text[line_start:].partition("\n")[0]
+        line = self.text[line_start:].partition("\n")[0].removesuffix("\r")
         return Location(
             self.file, self.text.count("\n", 0, index) + 1, index - line_start + 1, line
         )
@@ -54,13 +63,18 @@ class Source:
 
 @dataclass(slots=True, eq=False)
 class Node:
-    """A scalar (`content` is its text), a sequence (a list) or a mapping (a dict of pairs)."""
+    """A scalar (`content` is its text), a sequence (a list) or a mapping (a dict of pairs).
+
+    `size`, `characters` and `height` measure it with its aliases expanded.
+    """
 
     source: Source
     index: int
     content: str | list[Node] | dict[str, tuple[Node, Node]]
     style: str = ""
     size: int = 1
+    characters: int = 0
+    height: int = 0
 
     @property
     def is_null(self) -> bool:
@@ -151,23 +165,54 @@ class Position:
 
 
 def read_document(source: Source) -> Node:
-    events = yaml.parse(source.text, Loader=_LOADER)
-    try:
-        return _Composer(source, events).document()
-    except yaml.MarkedYAMLError as error:
-        mark = error.problem_mark or error.context_mark
+    if unprintable := yaml.reader.Reader.NON_PRINTABLE.search(source.text):
         raise GrammarError(
-            f"This is not valid YAML: {error.problem}.",
-            "Indent with spaces and close each bracket and quote. Write templates under "
-            "'sentences: |', or put quotes around each.",
-            source.locate(mark.index if mark else 0),
-        ) from None
-    except yaml.reader.ReaderError as error:
-        raise GrammarError(
-            "The file holds a control character.",
+            f"YAML does not allow the character U+{ord(unprintable[0]):04X}.",
             "Remove it, and save the file as UTF-8.",
-            source.locate(max(0, source.text.find(chr(int(error.character))))),
-        ) from None
+            Source(source.file, source.text.replace(unprintable[0], "?")).locate(
+                unprintable.start()
+            ),
+        )
+    # The YAML library does not count a byte-order mark in its offsets.
+    source = Source(source.file, source.text.removeprefix("\ufeff"))
+    try:
+        return _Composer(source, yaml.parse(source.text, Loader=_LOADER)).document()
+    except yaml.MarkedYAMLError as error:
+        raise _syntax_error(source, error) from None
+
+
+def check_size(nodes: Collection[Node]) -> None:
+    """Refuses documents that are too large when taken together."""
+    size = characters = 0
+    for node in nodes:
+        size, characters = size + node.size, characters + node.characters
+        if size > MAX_NODES or characters > MAX_CHARACTERS:
+            raise _too_large(node)
+
+
+def _too_large(node: Node) -> GrammarError:
+    return node.error(
+        f"This passes the limit of {MAX_NODES:,} items or {MAX_CHARACTERS:,} characters, "
+        "counting each use of an alias.",
+        "Make it smaller.",
+    )
+
+
+def _syntax_error(source: Source, error: yaml.MarkedYAMLError) -> GrammarError:
+    mark, problem = error.problem_mark or error.context_mark, error.problem
+    # The library notices an open bracket or quote, or a missing colon, only on a later line.
+    opener = error.context_mark
+    if opener and mark and opener.line < mark.line:
+        if source.text[opener.index : opener.index + 1] in ("[", "{", "'", '"'):
+            mark, problem = opener, f"this {source.text[opener.index]} is never closed"
+        elif "simple key" in str(error.context):
+            mark = opener
+    return GrammarError(
+        f"This is not valid YAML: {problem}.",
+        "Indent with spaces and close each bracket and quote. Write templates under "
+        "'sentences: |', or put quotes around each.",
+        source.locate(mark.index if mark else 0),
+    )
 
 
 class _Composer:
@@ -179,15 +224,13 @@ class _Composer:
         self._anchors: dict[str, Node] = {}
 
     def document(self) -> Node:
-        roots = [
-            self._node(event, depth=0)
-            for event in self._events
-            if isinstance(event, yaml.NodeEvent)
-        ]
-        roots = [root for root in roots if not root.is_null]
-        if len(roots) > 1:
-            raise roots[1].error("A second YAML document starts here.", "Give it its own file.")
-        return roots[0] if roots else Node(self._source, 0, "")
+        root = Node(self._source, 0, "")
+        for event in self._events:
+            if isinstance(event, yaml.NodeEvent) and not (node := self._node(event, 0)).is_null:
+                if not root.is_null:
+                    raise node.error("A second YAML document starts here.", "Give it its own file.")
+                root = node
+        return root
 
     def _node(self, event: Any, depth: int) -> Node:
         node = Node(self._source, event.start_mark.index, "")
@@ -195,8 +238,11 @@ class _Composer:
             if event.anchor not in self._anchors:
                 raise node.error(f"Unknown alias '*{event.anchor}'.", "Put quotes around it.")
             return self._anchors[event.anchor]
+        if event.tag and event.tag.startswith("!") and event.tag not in _TEXT_TAGS:
+            raise node.error(f"Unknown YAML tag '{event.tag}'.", "Put quotes around the text.")
         if isinstance(event, yaml.ScalarEvent):
-            node.content, node.style = event.value, event.style or ""
+            node.content, node.characters = event.value, len(event.value)
+            node.style = event.style or ("'" if event.tag in _TEXT_TAGS else "")
         else:
             members = self._members(node, depth)
             is_mapping = isinstance(event, yaml.MappingStartEvent)
@@ -207,17 +253,24 @@ class _Composer:
 
     def _members(self, parent: Node, depth: int) -> list[Node]:
         if depth >= MAX_DEPTH:
-            raise parent.error(f"YAML is nested over {MAX_DEPTH} deep here.", "Flatten it.")
+            raise _too_deep(parent)
         members = []
         while not isinstance(event := next(self._events), yaml.CollectionEndEvent):
-            members.append(self._node(event, depth + 1))
-            parent.size += members[-1].size
-            if parent.size > MAX_NODES:
-                raise parent.error(
-                    f"This holds over {MAX_NODES:,} items, counting each use of an alias.",
-                    "Make the grammar smaller.",
-                )
+            member = self._node(event, depth + 1)
+            members.append(member)
+            parent.size += member.size
+            parent.characters += member.characters
+            if member.height >= parent.height:
+                parent.height = member.height + 1
+            if parent.size > MAX_NODES or parent.characters > MAX_CHARACTERS:
+                raise _too_large(parent)
+        if depth + parent.height > MAX_DEPTH:
+            raise _too_deep(parent)
         return members
+
+
+def _too_deep(node: Node) -> GrammarError:
+    return node.error(f"YAML is nested over {MAX_DEPTH} deep here.", "Flatten it.")
 
 
 def _mapping(members: list[Node]) -> dict[str, tuple[Node, Node]]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import re
 from collections.abc import Mapping
 from datetime import datetime
 from typing import Any
@@ -15,6 +16,7 @@ from proword.grammar.model import Grammar, plain_value
 MAX_CHARACTERS = 4_000
 MAX_ALTERNATIVES = 20
 MAX_RUNTIME_VALUES = 20_000
+MAX_RUNTIME_SPOKEN_FORMS = 100_000
 MAX_SPOKEN_CHARACTERS = 200
 
 CONTEXT_KEYS = ("lists", "expect", "alternatives", "now")
@@ -70,7 +72,14 @@ def read_lists(grammar: Grammar, lists: object) -> dict[str, tuple[ListValue, ..
             f"Runtime lists hold at most {MAX_RUNTIME_VALUES:,} values in all.",
             "Put values that do not change in the grammar.",
         )
-    return {name: _values(name, values) for name, values in lists.items()}
+    read = {name: _values(name, values) for name, values in lists.items()}
+    spoken_forms = sum(len(value.spoken) for values in read.values() for value in values)
+    if spoken_forms > MAX_RUNTIME_SPOKEN_FORMS:
+        raise InputError(
+            f"Runtime lists hold at most {MAX_RUNTIME_SPOKEN_FORMS:,} spoken forms in all.",
+            "Put values that do not change in the grammar.",
+        )
+    return read
 
 
 def _values(name: str, values: Any) -> tuple[ListValue, ...]:
@@ -79,7 +88,7 @@ def _values(name: str, values: Any) -> tuple[ListValue, ...]:
 
 
 def _value(name: str, value: object, spoken: object) -> ListValue:
-    forms = (spoken,) if isinstance(spoken, str) else spoken or ()
+    forms = (spoken,) if isinstance(spoken, str) else () if spoken is None else spoken
     if (
         not isinstance(value, Scalar)
         or (isinstance(value, float) and not math.isfinite(value))
@@ -99,8 +108,11 @@ def _value(name: str, value: object, spoken: object) -> ListValue:
 def _moment(now: object) -> datetime | None:
     if now is None or isinstance(now, datetime):
         return now
+    # Before Python 3.11, fromisoformat takes no "Z", no "+0100" and few fractions of a second.
+    text = re.sub(r"(?<=:\d\d)[.,]\d+", "", str(now).strip().upper())
+    text = re.sub(r"([-+]\d\d)(\d\d)$", r"\1:\2", text.replace("Z", "+00:00"))
     try:
-        return datetime.fromisoformat(str(now).replace("Z", "+00:00"))
+        return datetime.fromisoformat(text)
     except ValueError:
         raise InputError(
             "'now' is not an ISO date and time.", "Write it as 2030-01-31T09:00:00+01:00."

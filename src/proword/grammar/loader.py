@@ -6,57 +6,35 @@ from collections.abc import Collection, Mapping
 from os import PathLike
 from pathlib import Path
 
-from proword.errors import GrammarError
 from proword.grammar.checks import check_grammar
-from proword.grammar.document import Node, Position, Source, read_document, suggest
+from proword.grammar.document import Node, Position, Source, check_size, read_document, suggest
 from proword.grammar.expressions import slots_in
+from proword.grammar.files import read_sources
 from proword.grammar.lists import read_list
 from proword.grammar.model import BUILTINS, Frame, Grammar, ValueList
 from proword.grammar.templates import NAME, TemplateReader
 from proword.language import available_languages
-
-MAX_BYTES = 20_000_000
 
 _SECTIONS = ("intents", "parts", "rules", "lists")
 _Definitions = dict[str, tuple[Node, Node]]
 
 
 def load_grammar(path: str | PathLike[str]) -> Grammar:
-    root = Path(path)
-    files = _yaml_files(root) if root.is_dir() else [root]
-    if not files:
-        raise GrammarError(f"{root} holds no .yml or .yaml file.", "Name a grammar or its folder.")
-    sources = {}
-    for file in files:
-        try:
-            if file.stat().st_size > MAX_BYTES:
-                raise GrammarError(f"{file} is over {MAX_BYTES:,} bytes.", "Make it smaller.")
-            sources[str(file)] = file.read_text(encoding="utf-8-sig")
-        except OSError as error:
-            raise GrammarError(
-                f"Cannot read {file}: {error.strerror}.", "Check the path."
-            ) from None
-        except UnicodeDecodeError:
-            raise GrammarError(f"{file} is not UTF-8 text.", "Save it as UTF-8.") from None
-    return read_grammar(sources)
+    return read_grammar(read_sources(Path(path)))
 
 
 def read_grammar(sources: Mapping[str, str] | str) -> Grammar:
     """A grammar from its text, or from the texts of its files by name."""
-    if isinstance(sources, str):
-        sources = {"<grammar>": sources}
-    documents = [
-        read_document(Source(file, text)).fields("A grammar", ("language", *_SECTIONS))
-        for file, text in sources.items()
-    ]
+    if isinstance(sources, str) or not sources:
+        sources = {"<grammar>": str(sources or "")}
+    roots = [read_document(Source(file, text)) for file, text in sources.items()]
+    check_size(roots)
+    documents = [root.fields("A grammar", ("language", *_SECTIONS)) for root in roots]
     sections = _merge(documents)
     if not sections["intents"]:
-        raise GrammarError(
-            f"{', '.join(sources)}: the grammar has no intents.", "Add one under 'intents'."
-        )
+        raise roots[0].error("The grammar has no intents.", "Add one under 'intents'.")
     reader = TemplateReader({name: body for name, (_, body) in sections["rules"].items()})
-    for name, (key, _) in sections["rules"].items():
-        reader.rule(name, Position(key, 0))
+    rules = [reader.rule(name, Position(key, 0)) for name, (key, _) in sections["rules"].items()]
     definitions = sections["intents"] | sections["parts"]
     frames = {
         name: _frame(name, key, body, reader, sections["intents"])
@@ -65,17 +43,8 @@ def read_grammar(sources: Mapping[str, str] | str) -> Grammar:
     lists = {name: ValueList(name, builtin=name) for name in BUILTINS if name not in frames}
     lists |= {name: read_list(name, body) for name, (_, body) in sections["lists"].items()}
     grammar = Grammar(_language(documents), frames, lists, dict(sources))
-    check_grammar(grammar, {name: key for name, (key, _) in definitions.items()})
+    check_grammar(grammar, rules, {name: key for name, (key, _) in definitions.items()})
     return grammar
-
-
-def _yaml_files(folder: Path) -> list[Path]:
-    return sorted(
-        file
-        for file in folder.rglob("*")
-        if file.suffix.lower() in (".yml", ".yaml")
-        and not any(part.startswith(".") for part in file.relative_to(folder).parts)
-    )
 
 
 def _merge(documents: list[dict[str, Node]]) -> dict[str, _Definitions]:
@@ -84,26 +53,32 @@ def _merge(documents: list[dict[str, Node]]) -> dict[str, _Definitions]:
     for document in documents:
         for section in filter(document.__contains__, _SECTIONS):
             for key, body in document[section].pairs(f"'{section}'"):
-                name = key.text("A name")
-                if not NAME.fullmatch(name):
-                    raise key.error(
-                        f"'{name}' cannot be a name.",
-                        "Start with a letter, then use letters, digits and underscores.",
-                    )
+                name = _name(key)
                 # Rules have a namespace of their own.
                 first = taken.setdefault((section == "rules", name), key)
                 if first is not key:
                     place = first.source.locate(first.index)
                     raise key.error(
-                        f"Duplicate name '{name}': it is also defined at {place.file}:{place.line}.",
+                        f"Duplicate name '{name}': it is also at {place.file}:{place.line}.",
                         "Rename one. Intents, parts and lists share one namespace.",
                     )
                 sections[section][name] = key, body
     return sections
 
 
+def _name(key: Node) -> str:
+    name = key.text("A name")
+    if not NAME.fullmatch(name):
+        raise key.error(
+            f"'{name}' cannot be a name.",
+            "Start with a letter, then use letters, digits and underscores.",
+        )
+    return name
+
+
 def _language(documents: list[dict[str, Node]]) -> str:
     nodes = [document["language"] for document in documents if "language" in document]
+    nodes = [node for node in nodes if not node.is_null]
     codes = [node.text("A language").lower().replace("_", "-").split("-")[0] for node in nodes]
     for node, code in zip(nodes, codes, strict=True):
         if code not in available_languages():
@@ -129,18 +104,26 @@ def _frame(
     if not templates:
         raise key.error(f"{what} has no sentences.", "Add 'sentences: |' and a template below it.")
     slots = {slot.name for template in templates for slot in slots_in(template)}
+    defaults = _defaults(fields["defaults"]) if "defaults" in fields else {}
+    slots.update(defaults)
     many = fields["many"].items("'many'") if "many" in fields else []
     retracts, keep = _retraction(fields.get("retracts"))
     return Frame(
         name,
         is_intent,
         tuple(templates),
-        defaults=_defaults(fields["defaults"]) if "defaults" in fields else {},
+        defaults=defaults,
         many=frozenset(_known(node, slots, f"a slot of '{name}'") for node in many),
-        join=fields["join"].text("'join'") if "join" in fields else None,
+        join=_separator(fields["join"]) if "join" in fields else None,
         retracts=retracts,
         keep=frozenset(_known(node, intents, "an intent") for node in keep),
     )
+
+
+def _separator(node: Node) -> str:
+    if node.is_null or not isinstance(node.scalar("'join'"), str):
+        raise node.error("'join' is the text between the values.", 'Write join: "" for none.')
+    return node.text("'join'")
 
 
 def _retraction(node: Node | None) -> tuple[bool, list[Node]]:
@@ -154,7 +137,7 @@ def _retraction(node: Node | None) -> tuple[bool, list[Node]]:
 
 def _defaults(node: Node) -> dict[str, object]:
     for key, value in node.pairs("'defaults'"):
-        if key.content == "intent":
+        if _name(key) == "intent":
             raise key.error("No slot may be called 'intent'.", "Rename the slot.")
         if value.is_null:
             raise key.error(f"The default of '{key.content}' is empty.", "Write 'slot: value'.")

@@ -13,6 +13,7 @@ from proword.errors import GrammarError
 from proword.forms import Entity, Form, ListValue, Scalar
 from proword.grammar import expressions as notation
 from proword.grammar.checks import can_end, derivation_heights
+from proword.grammar.document import suggest
 from proword.grammar.meaning import Fill, Meaning, entities_of, to_form
 from proword.grammar.model import Frame, Grammar, ValueList
 from proword.grammar.values import admit, say
@@ -22,6 +23,13 @@ _SPARE_DEPTH = 3
 _OPTIONAL_CHANCE = 0.5
 _REPEAT_CHANCE = 0.35
 _ATTEMPTS = 100
+# Past the first count of steps a sentence leaves out all that it can; past the second it fails.
+_LEISURELY_STEPS = 1_000
+_MAX_STEPS = 20_000
+
+
+class _TooLong(Exception):
+    pass
 
 
 @dataclass(frozen=True)
@@ -60,23 +68,33 @@ class Sampler:
             if not self._values[name] and not value_list.builtin
         }
         self._heights = derivation_heights(grammar, without=unfilled)
-        self._text = ""
+        self._intents = [frame.name for frame in grammar.intents if frame.name in self._heights]
+        self._text, self._steps = "", 0
 
     @property
     def intents(self) -> list[str]:
         """The intents that can be drawn: not those that need a runtime list with no values."""
-        return [frame.name for frame in self._grammar.intents if frame.name in self._heights]
+        return list(self._intents)
 
     def sample(self, intent: str | None = None) -> Sample:
-        if not self.intents or (intent is not None and intent not in self._heights):
+        if intent is not None and intent not in self._grammar.frames:
+            hint = suggest(intent, self._grammar.frames)
+            raise GrammarError(f"Unknown intent '{intent}'.", f"{hint}Name one of the grammar's.")
+        if not self._intents or (intent is not None and intent not in self._heights):
             raise GrammarError(
                 f"Cannot sample {intent or 'any intent'}: it needs a runtime list with no values.",
                 "Give that list a few values.",
             )
-        frame = self._grammar.frames[intent or self._random.choice(self.intents)]
-        self._text = ""
+        frame = self._grammar.frames[intent or self._random.choice(self._intents)]
         for _ in range(_ATTEMPTS):
-            meaning = self._frame(frame, self._heights[frame.name] + _SPARE_DEPTH)
+            self._text, self._steps = "", 0
+            try:
+                meaning = self._frame(frame, self._heights[frame.name] + _SPARE_DEPTH)
+            except (_TooLong, RecursionError):
+                raise GrammarError(
+                    f"The sentences of '{frame.name}' are too long to sample.",
+                    "Make more of its parts [optional].",
+                ) from None
             if self._text:
                 return Sample(self._text, meaning)
         raise GrammarError(f"Intent '{frame.name}' has no words.", "Give it a sentence.")
@@ -87,7 +105,14 @@ class Sampler:
     def _fits(self, expression: notation.Expression, depth: int) -> bool:
         return can_end(expression, lambda kind: self._heights.get(kind, depth) < depth)
 
+    def _wants(self, item: notation.Expression, depth: int, chance: float) -> bool:
+        has_room = self._steps < _LEISURELY_STEPS and self._fits(item, depth)
+        return has_room and self._random.random() < chance
+
     def _expand(self, expression: notation.Expression, depth: int) -> list[Fill]:
+        self._steps += 1
+        if self._steps > _MAX_STEPS:
+            raise _TooLong
         match expression:
             case notation.Words(text):
                 self._write(text)
@@ -108,11 +133,10 @@ class Sampler:
             case notation.AnyOrder(members):
                 return self._random.sample(members, len(members))
             case notation.Optional(item):
-                is_said = self._fits(item, depth) and self._random.random() < _OPTIONAL_CHANCE
-                return [item] if is_said else []
+                return [item] if self._wants(item, depth, _OPTIONAL_CHANCE) else []
             case notation.Repeat(item, required):
                 count = int(required)
-                while self._fits(item, depth) and self._random.random() < _REPEAT_CHANCE:
+                while self._wants(item, depth, _REPEAT_CHANCE):
                     count += 1
                 return [item] * count
         return list(notation.children(expression))
@@ -120,27 +144,29 @@ class Sampler:
     def _slot(self, slot: notation.Slot, depth: int) -> Fill:
         start = len(self._text) + bool(self._text)
         value: Scalar | Meaning
+        words = ""
         if slot.kind in self._grammar.frames:
             value = self._frame(self._grammar.frames[slot.kind], depth - 1)
         else:
-            value, spoken = self._value(self._grammar.lists[slot.kind])
+            value, spoken, words = self._value(self._grammar.lists[slot.kind])
             self._write(spoken)
         span = (start, len(self._text)) if start < len(self._text) else None
-        return Fill(slot.name, slot.kind, value, span)
+        return Fill(slot.name, slot.kind, value, span, words)
 
     def _write(self, words: str) -> None:
         self._text += f" {words}" if self._text else words
 
-    def _value(self, value_list: ValueList) -> tuple[Scalar, str]:
+    def _value(self, value_list: ValueList) -> tuple[Scalar, str, str]:
+        """A value, one way to say it, and the canonical way."""
         listed = self._values[value_list.name]
         if listed and (not value_list.builtin or self._random.random() < _OPTIONAL_CHANCE):
             choice = self._random.choice(listed)
-            return choice.value, self._random.choice(choice.spoken)
+            return choice.value, self._random.choice(choice.spoken), choice.spoken[0]
         said = self._reading(value_list)
         value = admit(value_list, said)
-        if value is None:
-            raise GrammarError(f"List '{value_list.name}' admits no value.", "Widen its range.")
-        return value, said if isinstance(said, str) else say(value_list, value, self._language)
+        assert value is not None
+        words = say(value_list, value, self._language)
+        return value, said if isinstance(said, str) else words, words
 
     def _reading(self, value_list: ValueList) -> Scalar:
         draw = self._random
@@ -162,4 +188,4 @@ class Sampler:
         low, high = value_list.bounds or (1, draw.choice((10, 20, 100)))
         if value_list.bounds and value_list.decimals:
             return min(high, max(low, round(draw.uniform(low, high), draw.randrange(3))))
-        return draw.randint(math.ceil(low), max(math.ceil(low), math.floor(high)))
+        return draw.randint(math.ceil(low), math.floor(high))

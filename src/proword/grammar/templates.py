@@ -18,10 +18,11 @@ from proword.grammar.expressions import (
     Slot,
     Words,
     children,
+    walk,
 )
 
 MAX_NESTING = 40
-MAX_PIECES = 500_000
+MAX_PIECES = 1_000_000
 
 NAME = re.compile(r"[^\W\d][\w./-]*")
 _TOKEN = re.compile(
@@ -39,14 +40,16 @@ class TemplateReader:
     def __init__(self, rules: Mapping[str, Node]) -> None:
         self._rules = rules
         self._pasted: dict[str, Expression] = {}
+        self._sizes: dict[str, int] = {}
         self._open_rules: list[str] = []
         self._pieces = 0
 
     def templates(self, node: Node) -> list[Expression]:
         """The templates of a block, one a line, or of a YAML list."""
+        items = [node] if isinstance(node.content, dict) else node.items("The templates")
         return [
-            self._within_limits(_Template(self, item, start, end).read(), Position(item, start))
-            for item in node.items("The templates")
+            _shallow(_Template(self, item, start, end).read(), Position(item, start))
+            for item in items
             for start, end in _template_spans(item)
         ]
 
@@ -71,25 +74,47 @@ class TemplateReader:
             if not options:
                 raise self._rules[name].error(f"Rule '<{name}>' is empty.", "Give it a template.")
             self._pasted[name] = _choice(options)
+            self._sizes[name] = sum(map(_size, walk(self._pasted[name])))
         return self._pasted[name]
 
-    def _within_limits(self, template: Expression, position: Position) -> Expression:
-        level = [template]
-        for _ in range(MAX_NESTING):
-            level = [child for expression in level for child in children(expression)]
-            self._pieces += len(level)
-            if self._pieces > MAX_PIECES:
-                raise position.error(
-                    f"With its rules pasted in, the grammar has over {MAX_PIECES:,} pieces.",
-                    "Move long alternatives into lists, and shared structure into parts.",
-                )
-            if not level:
-                return template
-        raise _too_deep(position)
+    def paste(self, name: str, position: Position) -> Expression:
+        rule = self.rule(name, position)
+        self.spend(self._sizes[name], position)
+        return rule
+
+    def spend(self, pieces: int, position: Position) -> None:
+        """Counts pieces before they are built, so that a huge grammar is refused early."""
+        self._pieces += pieces
+        if self._pieces > MAX_PIECES:
+            raise position.error(
+                f"With its rules pasted in, the grammar has over {MAX_PIECES:,} words, slots "
+                "and marks.",
+                "Move long alternatives into lists, and shared structure into parts.",
+            )
+
+
+def _size(expression: Expression) -> int:
+    return expression.text.count(" ") + 1 if isinstance(expression, Words) else 1
+
+
+def _shallow(template: Expression, position: Position) -> Expression:
+    level = [template]
+    for _ in range(MAX_NESTING):
+        level = [child for expression in level for child in children(expression)]
+        if not level:
+            return template
+    raise _too_deep(position)
 
 
 def _template_spans(node: Node) -> Iterator[tuple[int, int]]:
-    for line in _LINE.finditer(node.text("A template that starts with a bracket")):
+    if not isinstance(node.content, str):
+        raise node.error(
+            "YAML reads this as a list or a mapping, not as a template.",
+            "Put quotes around it, or write the templates in a block that starts with '|'.",
+        )
+    if node.style == ">" and node.content.startswith("- ") and " - " in node.content:
+        raise node.error("'>' joins these templates into one line.", "Write '|' in its place.")
+    for line in _LINE.finditer(node.content):
         if line[1].strip() and not line[1].startswith("#"):
             yield line.span(1)
 
@@ -122,7 +147,11 @@ class _Template:
     def read(self) -> Expression:
         # One entry for each open bracket: the bracket, and its members' options' items so far.
         stack: list[tuple[re.Match[str] | None, list[list[list[Expression]]]]] = [(None, [[[]]])]
+        previous = None
         for token in self._tokens:
+            if token[0].isspace():
+                continue
+            self._reader.spend(len(token[0].split()) if token["words"] else 1, self._at(token))
             opener, members = stack[-1]
             items, mark = members[-1][-1], token["mark"]
             if mark is None:
@@ -136,7 +165,7 @@ class _Template:
             elif mark == ";":
                 members.append([[]])
             elif mark in "*+":
-                self._repeat_last(items, token)
+                self._repeat_last(items, token, previous)
             elif opener and mark == _CLOSERS[opener[0]]:
                 stack.pop()
                 group = self._group(members)
@@ -145,6 +174,7 @@ class _Template:
                 stack[-1][1][-1][-1].append(Optional(group) if mark == "]" else group)
             else:
                 raise self._unbalanced(token, opener)
+            previous = token
         opener, members = stack[-1]
         if opener:
             raise self._unbalanced(opener, None)
@@ -159,14 +189,16 @@ class _Template:
         said = [choice for choice in choices if choice != Sequence(())]
         return AnyOrder(tuple(said)) if len(said) > 1 else _sequence(said)
 
-    def _repeat_last(self, items: list[Expression], token: re.Match[str]) -> None:
-        if not items or isinstance(items[-1], Repeat):
+    def _repeat_last(
+        self, items: list[Expression], token: re.Match[str], previous: re.Match[str] | None
+    ) -> None:
+        if not items or not previous or previous["mark"] in ("*", "+"):
             raise self._at(token).error(
                 f"'{token[0]}' has nothing to repeat.",
                 f"Put it after a slot, a rule or a group. {_ESCAPE_HINT}",
             )
         repeated = items.pop()
-        if isinstance(repeated, Words) and token.string[token.start() - 1] not in ")>":
+        if isinstance(repeated, Words) and previous["words"]:
             before, _, last = repeated.text.rpartition(" ")
             items.extend([Words(before)] if before else [])
             repeated = Words(last)
@@ -196,7 +228,7 @@ class _Template:
             words = re.sub(r"\\(.)", r"\1", token["words"]).split()
             return [Words(" ".join(words))] if words else []
         if token["rule"] is not None:
-            return [self._reader.rule(token["rule"].strip(), self._at(token))]
+            return [self._reader.paste(token["rule"].strip(), self._at(token))]
         return [self._slot(token["slot"], self._at(token))]
 
     @staticmethod

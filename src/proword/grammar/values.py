@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import datetime
+from decimal import Decimal
 
 from proword.forms import Scalar
 from proword.grammar.model import ValueList
@@ -29,17 +30,18 @@ def say(value_list: ValueList, value: Scalar, language: Language) -> str:
     """The canonical words for a value of the list's built-in."""
     if isinstance(value, str):
         return value
-    said = _tidy(value / value_list.scale)
+    # The value was rounded once already, so its last digits cannot be trusted.
+    said = value if value_list.scale == 1 else _tidy(value / value_list.scale, digits=13)
     if value_list.builtin == "duration":
         return language.say_duration(said)
     if value_list.builtin == "ordinal":
         return language.say_ordinal(int(said))
-    return str(said)
+    return f"{Decimal(str(said)):f}"
 
 
-def _tidy(number: float) -> int | float:
+def _tidy(number: float, digits: int = 15) -> int | float:
     """Whole numbers as integers, and no dust from binary fractions."""
     if isinstance(number, int):
         return number
-    rounded = float(f"{number:.14g}")
+    rounded = float(f"{number:.{digits}g}")
     return int(rounded) if rounded.is_integer() else rounded
