@@ -5,15 +5,28 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterator, Sequence
 from datetime import date, timedelta
+from typing import NamedTuple
 
 from proword.language.numbers import NumberReader, Reading
 from proword.language.pack import Language
 
 _BARE_HOUR_COST = 0.5
 _BARE_DAY_COST = 0.3
-_CLOCK = re.compile(r"(\d\d?)[:.](\d\d)")
+_CLOCK = re.compile(r"([0-9]{1,2})[:.]([0-9]{2})(?::[0-5][0-9])?")
+_ISO_DATE = re.compile(r"([0-9]{4})-([0-9]{2})-([0-9]{2})")
+_ABBREVIATION_LETTERS = 2
 _DAY_SECONDS = 86400
 _LEAP_CYCLE_YEARS = 8
+
+
+class _Clock(NamedTuple):
+    """A time before "pm" or the like is applied. `minutes` is negative in "ten to six"."""
+
+    end: int
+    hour: int
+    minutes: int = 0
+    cost: float = 0.0
+    is_bare: bool = False
 
 
 class CalendarReader:
@@ -34,20 +47,30 @@ class CalendarReader:
 
     def times(self, start: int) -> Iterator[Reading]:
         """Times as "HH:MM". An hour with no "pm" or the like stands as it was said."""
-        for end, named in self._names.named_times.at(self._words, start):
-            yield Reading(start, end, named)
-        for end, hour, minutes, cost in [*self._clock(start), *self._relative_clock(start)]:
-            endings = [(end, hour, cost)]
-            if 1 <= hour <= 12:
-                endings += [
-                    (part_end, _in_day_part(hour, part), 0.0)
-                    for part_end, part in self._names.day_parts.at(self._words, end)
-                ]
+        costs = dict.fromkeys(self._named_times(start), 0.0)
+        clocks = [*self._clock(start), *self._relative_clock(start)]
+        for end, hour, minutes, cost, is_bare in clocks:
+            endings = [(end, hour, cost + _BARE_HOUR_COST * is_bare)]
+            endings += [(last, full, cost) for last, full in self._day_parts(start, end, hour)]
             for last, full_hour, last_cost in endings:
                 total = (full_hour * 60 + minutes) % (24 * 60)
-                yield Reading(start, last, f"{total // 60:02}:{total % 60:02}", last_cost)
+                key = last, f"{total // 60:02}:{total % 60:02}"
+                costs[key] = min(last_cost, costs.get(key, last_cost))
+        return (Reading(start, end, time, cost) for (end, time), cost in costs.items())
 
-    def _clock(self, start: int) -> Iterator[tuple[int, int, int, float]]:
+    def _day_parts(self, start: int, end: int, hour: int) -> Iterator[tuple[int, int]]:
+        """Each ending such as "pm" or "noon", with the hour of the day that it gives."""
+        is_homophone = self._words[start] in self._language.numbers.homophones
+        for last, part in self._names.day_parts.at(self._words, end):
+            full_hour = _in_day_part(hour, part)
+            # "For pm" is a time misheard, and "for tonight" is none.
+            is_abbreviated = len("".join(self._words[end:last])) <= _ABBREVIATION_LETTERS
+            if (1 <= hour <= 12 or full_hour == hour) and (is_abbreviated or not is_homophone):
+                yield last, full_hour
+        if hour == 12:
+            yield from ((last, int(time[:2])) for last, time in self._named_times(end))
+
+    def _clock(self, start: int) -> Iterator[_Clock]:
         written = _CLOCK.fullmatch(self._words[start])
         strings = self._reader.digit_strings(start)
         if written:
@@ -56,26 +79,27 @@ class CalendarReader:
             digits = str(value)
             is_bare = len(digits) <= 2
             hour, minutes = (int(digits), 0) if is_bare else (int(digits[:-2]), int(digits[-2:]))
-            if len(digits) > 4 or hour > 23 or minutes > 59:
+            is_midnight = digits == "2400"
+            if len(digits) > 4 or (hour > 23 and not is_midnight) or minutes > 59:
                 continue
-            yield end, hour, minutes, cost + _BARE_HOUR_COST * is_bare
+            yield _Clock(end, hour, minutes, cost, is_bare)
             if not minutes:
                 for last, _ in self._names.on_the_hour.at(self._words, end):
-                    yield last, hour, 0, cost
+                    yield _Clock(last, hour, 0, cost)
 
-    def _relative_clock(self, start: int) -> Iterator[tuple[int, int, int, float]]:
+    def _relative_clock(self, start: int) -> Iterator[_Clock]:
         """ "half past six", "ten minutes to seven"."""
         for _, end, value, cost in self._numbers_at(start):
             minutes = float(value) * 60 if float(value) < 1 else float(value)
             end += self._names.seconds.get(self._words[end]) == 60
             direction = self._names.directions.get(self._words[end])
             if direction and 0 < minutes < 60 and minutes == int(minutes):
-                hours = [(at, int(time[:2]), 0, 0.0) for at, time in self._named_times(end + 1)]
-                for last, hour, extra, _ in [*hours, *self._clock(end + 1)]:
+                hours = [_Clock(at, int(time[:2])) for at, time in self._named_times(end + 1)]
+                for last, hour, extra, hour_cost, _ in [*hours, *self._clock(end + 1)]:
                     if not extra:
                         # "Quarter to one" is in the hour of twelve.
                         hour += 12 * (hour == 1 and direction < 0 and not self._has_part(last))
-                        yield last, hour, direction * int(minutes), cost
+                        yield _Clock(last, hour, direction * int(minutes), cost + hour_cost)
 
     def _named_times(self, start: int) -> list[tuple[int, str]]:
         return self._names.named_times.at(self._words, start)
@@ -92,15 +116,15 @@ class CalendarReader:
             size = self._names.seconds.get(self._words[end], below)
             if size >= below or float(count) < 0:
                 continue
-            seconds = float(count) * size
+            seconds = _exact(float(count) * size)
             yield Reading(start, end + 1, seconds, cost)
             is_joined = self._words[end + 1] in self._language.numbers.plus
             at = end + 1 + is_joined
             for _, last, rest, rest_cost in self.durations(at, below=size):
-                yield Reading(start, last, seconds + float(rest), cost + rest_cost)
+                yield Reading(start, last, _exact(seconds + float(rest)), cost + rest_cost)
             for _, last, fraction, _ in self._numbers_at(at) if is_joined else ():
                 if 0 < float(fraction) < 1:
-                    yield Reading(start, last, seconds + float(fraction) * size, cost)
+                    yield Reading(start, last, _exact(seconds + float(fraction) * size), cost)
 
     def dates(self, start: int, today: date) -> Iterator[Reading]:
         """ISO dates. A day with no year is its next occurrence, today included."""
@@ -124,9 +148,8 @@ class CalendarReader:
                 yield end, today + timedelta(offset), 0.0
 
     def _named_days(self, start: int, today: date) -> Iterator[tuple[int, date, float]]:
-        word = self._words[start]
-        if word.count("-") == 2:
-            year, month, day = map(int, word.split("-"))
+        if written := _ISO_DATE.fullmatch(self._words[start]):
+            year, month, day = map(int, written.groups())
             yield from ((start + 1, found, 0.0) for found in _existing([(year, month, day)]))
         for end, month, day, cost in self._months_and_days(start):
             years = range(today.year, today.year + _LEAP_CYCLE_YEARS + 1)
@@ -153,6 +176,11 @@ class CalendarReader:
 
     def _past_link(self, index: int) -> int:
         return index + (self._words[index] in self._names.date_links)
+
+
+def _exact(seconds: float) -> float:
+    """Without the dust of binary fractions, so that 1.1 hours is a whole number of seconds."""
+    return round(seconds, 6)
 
 
 def _in_day_part(hour: int, part: str) -> int:

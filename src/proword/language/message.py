@@ -12,6 +12,8 @@ from proword.language.pack import Language
 
 MAX_LETTERS = 16
 _MAX_ACRONYM = 5
+# The built-ins whose readings all start as a number does.
+_NUMERIC = ("number", "digits", "duration")
 
 
 class Message:
@@ -22,8 +24,10 @@ class Message:
         self.language = language
         self.tokens = language.tokenize(text)
         self.words = [token.word for token in self.tokens]
-        self.idioms = covered(language.idioms.find(self.words))
-        self.number_reader = NumberReader(self.tokens, language, literal=self.idioms)
+        idioms = covered(language.idioms.find(self.words))
+        self.number_reader = NumberReader(self.tokens, language, literal=idioms)
+        self._openings = self.number_reader.openings()
+        self._numbers: dict[int, list[Reading]] = {}
         self._now = now
         self._readings: dict[str, list[Reading]] = {}
 
@@ -36,10 +40,9 @@ class Message:
     def readings(self, builtin: str) -> list[Reading]:
         """All the readings of one built-in. Free `text` has none: any span can be that."""
         if builtin not in self._readings:
+            starts = self._openings if builtin in _NUMERIC else range(len(self.words))
             self._readings[builtin] = [
-                reading
-                for start in range(len(self.words))
-                for reading in self._read(builtin, start)
+                reading for start in starts for reading in self._read(builtin, start)
             ]
         return self._readings[builtin]
 
@@ -61,12 +64,10 @@ class Message:
                 return self._calendar.dates(start, (self._now or datetime.now()).date())
         return ()
 
-    @cached_property
-    def _numbers(self) -> list[list[Reading]]:
-        return [self.number_reader.numbers(start) for start in range(len(self.words))]
-
     def _numbers_at(self, start: int) -> list[Reading]:
-        return self._numbers[start] if start < len(self.words) else []
+        if start not in self._numbers:
+            self._numbers[start] = self.number_reader.numbers(start)
+        return self._numbers[start]
 
     @cached_property
     def _calendar(self) -> CalendarReader:
@@ -91,7 +92,8 @@ class Message:
         if not word.isalpha() or len(word) > _MAX_ACRONYM or len(word) != end - start:
             return False
         neighbours = self.text[max(0, start - 1) : start] + self.text[end : end + 1]
-        is_acronym = self.text[start:end].isupper() and not self.text.isupper()
+        is_shouted = self.text.isupper() and len(self.words) > 1
+        is_acronym = self.text[start:end].isupper() and not is_shouted
         return len(word) == 1 or is_acronym or any(map(str.isdigit, neighbours))
 
 

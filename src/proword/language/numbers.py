@@ -5,6 +5,7 @@ Readings compete: "two seven zero" is 270, and also 2, 27, 7, 70 and 0. The deco
 
 from __future__ import annotations
 
+import functools
 import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -20,10 +21,13 @@ HOMOPHONE_COST = 0.7
 _JOIN_COST = 0.05
 _UNUSUAL_JOIN_COST = 0.6
 _PAUSE_COST = 1.0
+# "A million and a half" adds half a million, but "a hundred and a half" adds a half.
+_LEAST_HALVED_SCALE = 1_000_000
+_CACHED_WORDS = 2_000
 
-_DIGITS = re.compile(r"\d+")
-_NUMERAL = re.compile(r"-?[\d,]{0,20}\.?\d{1,15}")
-_FRACTION = re.compile(r"(\d{1,9})/(\d{1,9})")
+_DIGITS = re.compile(r"[0-9]+")
+_NUMERAL = re.compile(r"-?[0-9,]{0,20}\.?[0-9]{1,15}")
+_FRACTION = re.compile(r"(-?[0-9]{1,9})/([0-9]{1,9})")
 
 
 class Reading(NamedTuple):
@@ -47,6 +51,26 @@ class _Digits(NamedTuple):
     cost: float = 0.0
 
 
+class _NumberVocabulary:
+    """Lets the reader pass over ordinary words, and recall what a lone word reads as."""
+
+    def __init__(self, language: Language) -> None:
+        names = language.numbers
+        self._language = language
+        self.openers = frozenset().union(
+            *(names.values, names.homophones, names.scales, names.groups, names.denominators),
+            *(names.repeats, names.point, names.minus, language.articles),
+        )
+        self.links = frozenset().union(names.plus, names.of, language.fillers, self.openers)
+        self.alone = functools.lru_cache(_CACHED_WORDS)(self._alone)
+
+    def _alone(self, word: str) -> list[_Amount]:
+        return NumberReader([Token(word, 0, len(word))], self._language)._amounts(0)
+
+
+_vocabulary = functools.cache(_NumberVocabulary)
+
+
 class NumberReader:
     """Reads one message. Tokens in `literal` are never taken for the numbers they sound like."""
 
@@ -59,40 +83,71 @@ class NumberReader:
         self._language = language
         self._names = language.numbers
         self._literal = literal
+        self._vocabulary = _vocabulary(language)
 
     def is_number_word(self, index: int) -> bool:
         word = self._words[index]
         return word in self._names.values or word in self._names.scales or word[-1:].isdigit()
 
+    def openings(self) -> list[int]:
+        """The tokens at which a number or a string of digits may start."""
+        return [index for index, word in enumerate(self._words) if self._may_open(word)]
+
+    def _may_open(self, word: str) -> bool:
+        return word in self._vocabulary.openers or word[-1:].isdigit()
+
     def numbers(self, start: int) -> list[Reading]:
         """The cheapest reading for each end and value."""
+        if not self._may_open(self._words[start]):
+            return []
+        following = self._words[start + 1]
+        is_alone = following not in self._vocabulary.links and not following[-1:].isdigit()
+        if is_alone and start not in self._literal:
+            alone = self._vocabulary.alone(self._words[start])
+            return [Reading(start, start + 1, value, cost) for _, value, cost in alone]
+        return [Reading(start, *amount) for amount in self._amounts(start)]
+
+    def digit_strings(self, start: int) -> list[Reading]:
+        if not self._may_open(self._words[start]):
+            return []
+        readings = [Reading(start, *string) for string in self._strings(start, is_quantity=False)]
+        zero = "0" if self._is_zero(start) else ""
+        for end, value, cost in self._scaled(start, self._plain(start)):
+            if isinstance(value, int):
+                readings.append(Reading(start, end, f"{zero}{value}", cost))
+        return readings
+
+    def ordinals(self, start: int) -> list[Reading]:
+        """ "third", "3rd", "twenty third", "one hundred and third"."""
+        names, word, following = self._names, self._words[start], self._words[start + 1]
+        if word in names.ordinals:
+            return [Reading(start, start + 1, names.ordinals[word])]
+        if following in names.ordinal_endings and self._is_integer(word.replace(",", "")):
+            return [Reading(start, start + 2, int(word.replace(",", "")))]
+        if word not in names.values and word not in names.scales:
+            return []
+        readings = []
+        for end, value, cost in self._amounts(start):
+            at = end + (self._words[end] in names.plus and value % 100 == 0)
+            last = names.ordinals.get(self._words[at], 0)
+            if not last or not value or not isinstance(value, int) or self._is_paused(at):
+                continue
+            if last in names.scales.values():
+                readings += [Reading(start, at + 1, value * last, cost)] if value < last else []
+            elif value % (10 if last < 10 else 100) == 0 and value % 100 != 10:
+                readings.append(Reading(start, at + 1, value + last, cost))
+        return readings
+
+    def _amounts(self, start: int) -> list[_Amount]:
         sign = -1 if self._words[start] in self._names.minus else 1
         costs: dict[tuple[int, float], float] = {}
         for end, value, cost in self._unsigned(start + (sign < 0)):
             key = end, round(sign * value, 12)
             costs[key] = min(cost, costs.get(key, cost))
         return [
-            Reading(start, end, int(value) if value == int(value) else value, cost)
+            _Amount(end, int(value) if value == int(value) else value, cost)
             for (end, value), cost in costs.items()
         ]
-
-    def digit_strings(self, start: int) -> list[Reading]:
-        readings = [Reading(start, *string) for string in self._strings(start, is_quantity=False)]
-        zero = "0" if self._is_zero(start) else ""
-        for end, value, cost in self._scaled(start):
-            readings.append(Reading(start, end, f"{zero}{int(value)}", cost))
-        return readings
-
-    def ordinals(self, start: int) -> list[Reading]:
-        word, following = self._words[start : start + 2]
-        ordinals = self._names.ordinals
-        if word in ordinals:
-            return [Reading(start, start + 1, ordinals[word])]
-        if self._is_integer(word) and following in self._names.ordinal_endings:
-            return [Reading(start, start + 2, int(word))]
-        if self._names.values.get(word, 0) >= 20 and ordinals.get(following, 10) < 10:
-            return [Reading(start, start + 2, self._names.values[word] + ordinals[following])]
-        return []
 
     def _is_zero(self, index: int) -> bool:
         word = self._words[index]
@@ -109,26 +164,36 @@ class NumberReader:
         return index < len(self._tokens) and bool(self._tokens[index].pause)
 
     def _unsigned(self, start: int) -> Iterator[_Amount]:
-        yield from self._fractions(start)
-        yield from self._collectives(start)
+        fractions, plain = list(self._fractions(start)), self._plain(start)
+        collectives = list(self._collectives(start, fractions))
+        for amount in [*fractions, *collectives]:
+            yield from self._times_scale(amount)
         yield from self._decimals(_Amount(start, 0, _UNUSUAL_JOIN_COST))
-        for whole in [*self._plain(start), *self._scaled(start)]:
+        for whole in [*plain, *self._scaled(start, plain)]:
             yield whole
-            if self._is_paused(whole.end):
-                continue
-            for amount in [*self._decimals(whole), *self._mixed(whole)]:
-                yield amount
-                if scale := self._names.scales.get(self._words[amount.end]):
-                    yield _Amount(amount.end + 1, amount.value * scale, amount.cost)
+            if not self._is_paused(whole.end):
+                for amount in [*self._decimals(whole), *self._mixed(whole)]:
+                    yield from self._times_scale(amount)
 
-    def _plain(self, start: int) -> Iterator[_Amount]:
+    def _times_scale(self, amount: _Amount) -> Iterator[_Amount]:
+        """The amount itself, and as in "half a million" or "two and a half dozen"."""
+        yield amount
+        word = self._words[amount.end]
+        scale = self._names.scales.get(word) or self._names.groups.get(word, 0)
+        # "Two point five pairs" would count pairs; a dozen is large enough to be a scale.
+        if scale >= 10 and not self._is_paused(amount.end):
+            yield _Amount(amount.end + 1, amount.value * scale, amount.cost)
+
+    def _plain(self, start: int) -> list[_Amount]:
         """A number with no word of scale: "forty five", "2.5", "zero four five"."""
         word = self._words[start]
-        if _NUMERAL.fullmatch(word) and not word.isdigit():
-            yield _Amount(start + 1, float(word.replace(",", "")))
-        for end, digits, cost in self._strings(start, is_quantity=True):
-            if len(digits) <= MAX_QUANTITY_DIGITS:
-                yield _Amount(end, int(digits), cost)
+        if not word.isalnum() and _NUMERAL.fullmatch(word):
+            return [_Amount(start + 1, float(word.replace(",", "")))]
+        return [
+            _Amount(end, int(digits), cost)
+            for end, digits, cost in self._strings(start, is_quantity=True)
+            if len(digits) <= MAX_QUANTITY_DIGITS
+        ]
 
     def _groups(self, start: int) -> list[_Digits]:
         """The pieces that digit strings are said in: "seven", "twenty five", "double oh"."""
@@ -142,8 +207,7 @@ class NumberReader:
         if word in names.homophones and start not in self._literal:
             return [_Digits(start + 1, str(names.homophones[word]), HOMOPHONE_COST)]
         if word not in names.values:
-            is_digits = self._is_integer(word)
-            return [_Digits(start + 1, "".join(str(int(d)) for d in word))] if is_digits else []
+            return [_Digits(start + 1, word)] if self._is_integer(word) else []
         value = names.values[word]
         if value >= 20 and not self._is_paused(start + 1):
             if 0 < names.values.get(following, 0) < 10:
@@ -191,14 +255,16 @@ class NumberReader:
             cost += _UNUSUAL_JOIN_COST
         return cost
 
-    def _scaled(self, start: int, below: float = float("inf")) -> Iterator[_Amount]:
+    def _scaled(
+        self, start: int, plain: list[_Amount], below: float = float("inf")
+    ) -> Iterator[_Amount]:
         """A number with words of scale: "a hundred and five", "one two thousand five hundred"."""
         if self._words[start] in self._names.scales:
             counts = [_Amount(start, 1)]
         elif self._words[start] in self._language.articles:
             counts = [_Amount(start + 1, 1)]
         else:
-            counts = list(self._plain(start))
+            counts = plain
         grown = [(count, 0) for count in counts]
         while grown:
             count, last_scale = grown.pop()
@@ -216,34 +282,44 @@ class NumberReader:
         at = self._past_hesitation(whole.end)
         at = self._past_hesitation(at + (self._words[at] in self._names.plus))
         pause_cost = _UNUSUAL_JOIN_COST if self._is_paused(whole.end) else 0
-        smaller = self._scaled(at, below=scale) if self.is_number_word(at) else ()
-        for rest in [*self._plain(at), *smaller]:
+        plain = self._plain(at)
+        smaller = self._scaled(at, plain, below=scale) if self.is_number_word(at) else ()
+        for rest in [*plain, *smaller]:
             if 0 < rest.value < scale and self._words[at] not in self._names.scales:
-                yield _Amount(
-                    rest.end, whole.value + rest.value, whole.cost + rest.cost + pause_cost
-                )
+                cost = whole.cost + rest.cost + pause_cost
+                yield _Amount(rest.end, self._extended(whole, rest.value), cost)
 
     def _decimals(self, whole: _Amount) -> Iterator[_Amount]:
         if self._words[whole.end] in self._names.point:
             for end, digits, cost in self._strings(whole.end + 1, is_quantity=False):
-                yield _Amount(end, whole.value + float(f"0.{digits}"), whole.cost + cost)
+                yield _Amount(end, self._extended(whole, float(f"0.{digits}")), whole.cost + cost)
 
     def _mixed(self, whole: _Amount) -> Iterator[_Amount]:
-        """ "two and a half", "2 1/2"."""
+        """ "two and a half", "2 1/2", "a million and a half"."""
         is_joined = self._words[whole.end] in self._names.plus
         if is_joined or _FRACTION.fullmatch(self._words[whole.end]):
-            for fraction in self._fractions(whole.end + is_joined):
-                yield _Amount(fraction.end, whole.value + fraction.value, whole.cost)
+            scale = self._names.scales.get(self._words[whole.end - 1], 1)
+            unit = scale if scale >= _LEAST_HALVED_SCALE else 1
+            for end, fraction, _ in self._fractions(whole.end + is_joined):
+                if 0 < fraction < 1:
+                    yield _Amount(end, self._extended(whole, fraction * unit), whole.cost)
+
+    @staticmethod
+    def _extended(whole: _Amount, rest: float) -> float:
+        """The rest of a number takes its sign: "-2 1/2" is -2.5."""
+        return whole.value - rest if whole.value < 0 else whole.value + rest
 
     def _fractions(self, start: int) -> Iterator[_Amount]:
         """ "half", "half a", "three quarters of a", "1/2"."""
-        names, word = self._names, self._words[start]
+        names, word, following = self._names, self._words[start], self._words[start + 1]
         numerator = 1 if word in self._language.articles else names.values.get(word)
-        written = _FRACTION.fullmatch(word)
+        # "Twenty third" is an ordinal.
+        is_ordinal = following in names.ordinals and numerator != 1
+        written = "/" in word and _FRACTION.fullmatch(word)
         if written and int(written[2]):
             end, value = start + 1, int(written[1]) / int(written[2])
-        elif numerator and self._words[start + 1] in names.denominators:
-            end, value = start + 2, numerator / names.denominators[self._words[start + 1]]
+        elif numerator and following in names.denominators and not is_ordinal:
+            end, value = start + 2, numerator / names.denominators[following]
         elif word in names.denominators and word not in names.ordinals:
             end, value = start + 1, 1 / names.denominators[word]
         else:
@@ -253,10 +329,10 @@ class NumberReader:
         if self._words[end] in self._language.articles:
             yield _Amount(end + 1, value)
 
-    def _collectives(self, start: int) -> Iterator[_Amount]:
+    def _collectives(self, start: int, fractions: list[_Amount]) -> Iterator[_Amount]:
         """ "a pair of", "two dozen", "half a dozen"."""
         is_article = self._words[start] in self._language.articles
-        counts = [_Amount(start + is_article, 1), *self._fractions(start)]
+        counts = [_Amount(start + is_article, 1), *fractions]
         if self._words[start] in self._names.values:
             counts.append(_Amount(start + 1, self._names.values[self._words[start]]))
         for count in counts:

@@ -2,23 +2,30 @@
 
 from __future__ import annotations
 
+import functools
 import re
 import unicodedata
 from collections.abc import Mapping
 from typing import NamedTuple
 
-_LETTER = r"(?:[^\W\d_]|[\u0300-\u036f\u0900-\u0963])"
-_TOKEN = re.compile(
+_NUMERAL = (
     r"\d{4}-\d\d-\d\d(?!\d)"
-    r"|\d\d?:\d\d(?!\d)"
+    r"|\d\d?:\d\d(?::\d\d)?(?!\d)"
     r"|(?:(?<![^\s(])[-\u2212])?"
     r"(?:\d{1,3}(?:,\d{3})+(?!\d)(?:\.\d+)?|\d+[./]\d+|\d+|(?<![\w.])\.\d+)"
-    rf"|{_LETTER}+(?:['\u2019]{_LETTER}+)*"
-    r"|[%°&\u00bc-\u00be]"
 )
-_PLAIN = str.maketrans({"\u2019": "'", "\u2212": "-", "\u2044": "/"})
-_FULL_STOP = re.compile(r"[.!?;\n]")
-_COMMA = re.compile(r"[,:\u2013\u2014\u2026]|\s-")
+_ASCII_TOKEN = re.compile(rf"[A-Za-z]+(?:['`][A-Za-z]+)*|{_NUMERAL}|[%&]")
+_APOSTROPHES = "'`\u00b4\u2018\u2019\u02bc"
+# The soft hyphen, the joiners and the like, which may lie unseen inside a word.
+_INVISIBLE = "\u00ad\u200c\u200d\u2060\ufeff"
+_PLAIN = str.maketrans(
+    {**dict.fromkeys(_APOSTROPHES, "'"), **dict.fromkeys(_INVISIBLE, ""), "\u2212": "-"}
+)
+_END_OF_SCRIPTS_WITH_MARKS = 0x20000
+_FULL_STOP = re.compile(r"[.!?;\n\r\u061f\u0964\u2028\u2029\u3002\uff01\uff1b\uff1f]")
+# The dots of "p.m. today" end no sentence.
+_ABBREVIATION_DOT = re.compile(r"(?<=\b[A-Za-z])\.(?=[A-Za-z]\b)|(?<=\.[A-Za-z])\.(?=,| [a-z])")
+_COMMA = re.compile(r"[,:\u060c\u2013\u2014\u2026\u3001\uff0c\uff1a]|\s-")
 
 NO_PAUSE, COMMA, FULL_STOP = range(3)
 
@@ -35,28 +42,48 @@ class Token(NamedTuple):
 def tokenize(text: str, spellings: Mapping[str, str], clitics: Mapping[str, str]) -> list[Token]:
     """The parts of a contraction share its offsets."""
     tokens: list[Token] = []
-    for match in _TOKEN.finditer(text):
+    is_ascii, last_end = text.isascii(), 0
+    for match in (_ASCII_TOKEN if is_ascii else _any_token()).finditer(text):
         start, end = match.span()
-        pause = _pause(text[tokens[-1].end : start]) if tokens else NO_PAUSE
-        for word in _expand(_fold(match[0]), spellings, clitics):
+        is_spaced = text[last_end:start] == " "
+        pause = NO_PAUSE if is_spaced or not tokens else _pause(text, last_end, start)
+        word = match[0].lower() if is_ascii else _fold(match[0])
+        if word.isalnum() and word not in spellings:
             tokens.append(Token(word, start, end, pause))
-            pause = NO_PAUSE
+        else:
+            for part in _expand(word.replace("`", "'"), spellings, clitics):
+                tokens.append(Token(part, start, end, pause))
+                pause = NO_PAUSE
+        last_end = end
     return tokens
 
 
-def _pause(between: str) -> int:
-    if between == " ":
-        return NO_PAUSE
-    if _FULL_STOP.search(between):
+@functools.cache
+def _any_token() -> re.Pattern[str]:
+    """Built on first need, as `re` has no class for the accents and vowel signs of a word."""
+    characters = map(chr, range(_END_OF_SCRIPTS_WITH_MARKS))
+    marks = "".join(mark for mark in characters if unicodedata.category(mark)[0] == "M")
+    letter = r"[^\W\d_]"
+    word = rf"{letter}(?:[{_APOSTROPHES}{_INVISIBLE}]?{letter}|[{marks}])*"
+    return re.compile(rf"{_NUMERAL}|{word}|[%&°]")
+
+
+def _pause(text: str, start: int, end: int) -> int:
+    start += bool(_ABBREVIATION_DOT.match(text, start))
+    if _FULL_STOP.search(text, start, end):
         return FULL_STOP
-    return COMMA if _COMMA.search(between) else NO_PAUSE
+    return COMMA if _COMMA.search(text, start, end) else NO_PAUSE
 
 
 def _fold(word: str) -> str:
     if word.isascii():
         return word.lower()
-    decomposed = unicodedata.normalize("NFKD", word.casefold()).translate(_PLAIN)
-    return "".join(letter for letter in decomposed if not unicodedata.combining(letter))
+    decomposed = unicodedata.normalize("NFKD", word.translate(_PLAIN)).casefold()
+    return "".join(
+        str(int(character)) if character.isdecimal() else character
+        for character in decomposed.replace("\u2044", "/")
+        if not unicodedata.combining(character)
+    )
 
 
 def _expand(word: str, spellings: Mapping[str, str], clitics: Mapping[str, str]) -> list[str]:
