@@ -15,7 +15,7 @@ from demo.processes import ProcessError, Server
 
 PROJECT = Path(__file__).resolve().parent.parent
 DATABASE_VARIABLE = "PROWORD_CONTACT_DATABASE"
-CONSOLE_PORT = 8080
+CONSOLE_PORT = 5080
 SCRIPT = (
     "arriving at home base and ready to descend",
     "base this is heron two one contact two red trucks bearing zero four five range three miles",

@@ -83,6 +83,14 @@ def test_the_policy_needs_no_action_server(bot):
     assert say(bot(policy={}), "paint it blue and paint it red") == ["Now blue.", "Now red."]
 
 
+@pytest.mark.parametrize(("accepted", "intent"), [([], "nlu_fallback"), (["paint"], "paint")])
+def test_an_incomplete_clause_reaches_its_rule_only_when_allowed(bot, accepted, intent):
+    agent = bot(policy={"accept_incomplete": accepted})
+    say(agent, "paint it")
+    events = asyncio.run(agent.tracker_store.retrieve("default")).events
+    assert [event.intent_name for event in events if event.type_name == "user"][-1] == intent
+
+
 def test_no_clause_gets_past_the_fallback_classifier(bot):
     agent = bot(policy={}, after=[{"name": "FallbackClassifier", "threshold": 1.01}])
     data = asyncio.run(agent.parse_message("paint it blue and paint it red"))

@@ -67,6 +67,16 @@ def test_the_demo_plays_its_script_then_prompts_and_stops_cleanly(root, tmp_path
     assert not [server for server in servers if server.is_running()]
 
 
+def test_without_a_terminal_the_demo_exits_and_leaves_nothing(root, tmp_path):
+    with running_demo(root, tmp_path, subprocess.DEVNULL) as demo:
+        read_until(demo, "[arrive]")
+        servers = psutil.Process(demo.pid).children(recursive=True)
+        assert "Two contacts held." in demo.stdout.read()
+        assert demo.wait() == 0
+    assert servers and not [server for server in servers if server.is_running()]
+    assert not (tmp_path / "mine.db").exists()
+
+
 def test_a_demo_stopped_while_training_leaves_no_process(root, tmp_path):
     with running_demo(root, tmp_path, subprocess.DEVNULL) as demo:
         while not (children := psutil.Process(demo.pid).children()):

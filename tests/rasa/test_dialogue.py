@@ -12,7 +12,7 @@ BOOKED = "A table for 2 on Friday is booked for Ada Park."
 LIGHTS = "The balcony lights are on."
 CANNOT = "I cannot help with that."
 PAIR = "weather in Paris and weather in Rome"
-JUNK = "purple elephants juggle quantum bananas"
+JUNK = "xylophone"
 
 
 def ignored(text):
@@ -114,6 +114,11 @@ SCENARIOS = {
     "free text beside an interrupt is still the answer": [
         ("book a table for two on Friday", [WHAT_NAME]),
         ("Ada Park, call a doctor", ["Calling the doctor.", BOOKED]),
+        ("book a table for two on Friday", [WHAT_NAME]),
+        (
+            "call a doctor, Will de la Park",
+            ["Calling the doctor.", BOOKED.replace("Ada", "Will de la")],
+        ),
     ],
     "an action drops what waits": [
         ("book a table and weather in Rome", [HOW_MANY]),

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
@@ -12,6 +13,8 @@ from proword.parse_data import FALLBACK_INTENT
 
 EventData = Mapping[str, Any]
 """A tracker event as JSON, which is how both Rasa and an action server can give it."""
+
+_PHRASE = re.compile(r"(?:[^,;.!?]|[,;.!?](?=\w))+")
 
 _Value = TypeVar("_Value")
 _Spanned = TypeVar("_Spanned", Entity, Problem)
@@ -105,6 +108,7 @@ def split_message(message: EventData) -> list[Clause]:
     ]
     clauses += _from_problems(whole, [Problem(**problem) for problem in data.get("problems", ())])
     clauses.sort(key=lambda clause: clause.start)
+    clauses = _in_whole_phrases(clauses, text)
     return [replace(clause, index=index) for index, clause in enumerate(clauses)] or [
         not_understood([whole])
     ]
@@ -127,6 +131,21 @@ def not_understood(clauses: Sequence[Clause]) -> Clause:
     return Clause(
         first.message_id, first.index, first.message_text, first.start, end, problems=(problem,)
     )
+
+
+def _in_whole_phrases(clauses: list[Clause], text: str) -> list[Clause]:
+    """Unknown words take in their phrase, if it has no form: "Will Park" may answer a question."""
+    for phrase in _PHRASE.finditer(text):
+        start = phrase.end() - len(phrase[0].lstrip())
+        end = phrase.start() + len(phrase[0].rstrip())
+        inside = [clause for clause in clauses if clause.start < end and start < clause.end]
+        if inside and not any(clause.form for clause in inside):
+            first = replace(inside[0], start=min(start, inside[0].start))
+            last = replace(inside[-1], end=max(end, inside[-1].end))
+            at = clauses.index(inside[0])
+            rest = [clause for clause in clauses[at:] if clause not in inside]
+            clauses = [*clauses[:at], not_understood([first, last]), *rest]
+    return clauses
 
 
 def _from_intent(whole: Clause, data: Mapping[str, Any]) -> Clause:
