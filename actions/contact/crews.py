@@ -151,6 +151,8 @@ def _sight_survivor(scene: Scene, form: Form) -> str:
     sighting = {"count": form.get("count"), "observed": scene.step.time}
     if "location" in form:
         sighting |= scene.locate(form["location"])
+    else:
+        sighting["unresolved"] = "no location"
     _note(scene, {"sightings": [sighting]})
     return with_position_note(say.read_back(form), sighting)
 

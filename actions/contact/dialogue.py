@@ -6,6 +6,7 @@ from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from actions.contact import phraseology as say
+from actions.contact import slots
 from actions.contact.picture import Effect
 from actions.contact.steps import Step
 
@@ -61,6 +62,20 @@ class Dialogue:
         ]
         steps = [Step(**each) for each in stored["steps"]]
         return cls(**{**stored, "questions": questions, "steps": steps})
+
+    @property
+    def half_located(self) -> Step | None:
+        """The last transmission's one step with a location, if the next may complete that."""
+        located = [step for step in self.steps if slots.askable(step.form, "location")]
+        is_open = len(located) == 1 and slots.is_half_located(located[0].form)
+        return located[0] if is_open else None
+
+    @property
+    def expected_slot(self) -> str | None:
+        """What a bare value would be, if the speaker said one now."""
+        if self.questions:
+            return next(iter(self.questions[0].slots), None)
+        return "location" if self.half_located else None
 
     def to_dict(self) -> dict[str, Any]:
         return asdict(self)

@@ -5,13 +5,14 @@ from __future__ import annotations
 from dataclasses import replace
 
 from actions.contact import phraseology as say
+from actions.contact import slots
 from actions.contact.answers import take_answer
 from actions.contact.dialogue import Question
 from actions.contact.mission import DEFAULT_CONFIRM_BELOW
 from actions.contact.steps import Step
 from actions.contact.transmission import Clause, Transmission, faulty_slots
 from actions.contact.worker import HANDLERS, QUERIES, Worker
-from proword.forms import Form
+from proword.forms import ANSWER_INTENT, Form
 
 CONFIRM_FLOOR = 0.2
 """Below this confidence a form is not worth offering for confirmation."""
@@ -85,10 +86,16 @@ class Exchange:
             and clause is not self._clauses[-1]
         ):
             self._is_correcting = True
+        elif form == {"intent": "unable"} and not is_sure:
+            self._say_again(clause.text)  # A stray "not" sounds like it.
         elif form == {"intent": "unable"} and self._dialogue.questions and not self._is_ordered():
             self._negative(clause)
         elif take_answer(self._worker, clause, is_sure or clause.is_incomplete):
             self._has_answered = True
+        elif clause.is_accepted and self._completes_location(form):
+            self._hear(replace(clause, form={**form, "intent": "correction"}))
+        elif form["intent"] in QUERIES and not (clause.is_accepted or clause.is_incomplete):
+            self._say_again(clause.text)
         elif form["intent"] in (*HANDLERS, "correction"):
             self._has_news = True
             is_correction = form["intent"] == "correction" or self._follows_correction(clause)
@@ -100,6 +107,11 @@ class Exchange:
             )
         else:
             self._say_again(clause.text)
+
+    def _completes_location(self, form: Form) -> bool:
+        step = self._dialogue.half_located
+        is_location = form["intent"] == ANSWER_INTENT and "location" in form
+        return bool(step and is_location and slots.completes(step.form, form["location"]))
 
     def _follows_correction(self, clause: Clause) -> bool:
         before = self._clauses[: clause.index][-1:]

@@ -184,6 +184,20 @@ def supplies(values: Form, slot: str) -> bool:
     return slot in _LOCATION_PARTS and bool(values.get("location", {}).keys() - {"range"})
 
 
+def is_half_located(form: Form) -> bool:
+    """Whether a sighting lacks a range or a direction, or a survivor's has no location at all."""
+    if "location" not in form:
+        return form["intent"] == "survivor_in_sight"
+    parts = form["location"].keys()
+    return form["intent"] != "proceed" and ("range" in parts) != bool(parts & set(_DIRECTIONS))
+
+
+def completes(form: Form, location: Form) -> bool:
+    """Whether the location adds to the form's, and replaces none of it."""
+    held = form.get("location", {})
+    return held.items() <= _amend_location(held, location).items()
+
+
 def overlap(form: Form, values: Form) -> int:
     """How many of the values replace one that the form already has."""
     held = form.get("action", form)

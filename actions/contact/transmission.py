@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
@@ -11,6 +12,12 @@ from proword.forms import ProblemKind
 from proword.rasa.clauses import Clause, split_message
 
 __all__ = ["Clause", "Transmission", "faulty_slots"]
+
+# Words that lead up to a "disregard", and are not what it takes back.
+_LEAD_INS = {
+    *("no", "negative", "roger", "correction", "wait", "stand", "by", "standby", "break"),
+    *("sorry", "oops", "actually", "please", "okay", "ok", "oh", "uh", "um", "er"),
+}
 
 
 @dataclass(frozen=True)
@@ -36,7 +43,13 @@ class Transmission:
     @property
     def has_taken_back_its_start(self) -> bool:
         """Whether a "disregard" was about this message, and so not about the one before."""
-        return any(match.get("retracted") for match in self.parse["matches"])
+        starts = [match["start"] for match in self.parse["matches"] if match.get("retracted")]
+        calls = [each for each in self.clauses if each.intent == "call"]
+        return any(
+            word[0].lower() not in _LEAD_INS
+            for word in re.finditer(r"\w+", self.text[: max(starts, default=0)])
+            if not any(call.start <= word.start() < call.end for call in calls)
+        )
 
 
 def faulty_slots(clause: Clause, kind: ProblemKind) -> list[str]:

@@ -24,7 +24,7 @@ _PROJECT = Path(__file__).resolve().parents[2]
 
 @dataclass(frozen=True)
 class Reply:
-    """`asks` is the slot whose value the reply asks for."""
+    """`asks` is the slot whose value the reply asks for, or says is lacking."""
 
     text: str
     asks: str | None
@@ -77,8 +77,7 @@ class Watch:
                 # The picture may hold effects that the log does not.
                 self._picture, self._number = Picture(), 0
                 raise
-        questions = Dialogue.from_dict(entry.dialogue).questions
-        return Reply(entry.reply, next(iter(questions[0].slots), None) if questions else None)
+        return Reply(entry.reply, Dialogue.from_dict(entry.dialogue).expected_slot)
 
     def situation(self, with_dropped: bool = False) -> Situation:
         with self._lock, self._log.reading() as page:

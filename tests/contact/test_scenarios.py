@@ -95,6 +95,17 @@ def test_two_reports_without_locations_are_asked_in_turn(net):
     assert [track.get("location") for track in net.tracks().values()] == [{"place": "bridge"}, None]
 
 
+def test_the_next_message_may_complete_a_location(net):
+    say = net.station()
+    assert "unresolved, no range" in say(f"{HERON} contact warship bearing zero niner zero")
+    assert "warship, bearing zero niner zero, range five miles." in say("range five miles")
+    assert bearing_and_miles(ALPHA, net.tracks()[1]["position"]) == (90, 5)
+    assert "unresolved, no location" in say("survivor in sight")
+    say("three o'clock one mile")
+    (sighting,) = net.crew("heron 21")["sightings"]
+    assert bearing_and_miles(ALPHA, sighting["position"]) == (315, 1)
+
+
 def test_a_report_given_again_with_its_location_is_one_track(net):
     say = net.station()
     say("contact tanker")
@@ -135,19 +146,18 @@ def test_an_impossible_heading_holds_back_only_its_own_clause(net):
 
 def test_a_half_understood_transmission_is_not_acknowledged_as_whole(net):
     say = net.station()
-    reply = say("on station and the purple giraffe wants pancakes")
-    assert reply.startswith('On station. Say again "') and "giraffe wants pancakes" in reply
+    assert say(f"{TANKER}, fuel forty minutes, xylophone") == (
+        'Track one, tanker, at harbor. Fuel four zero minutes. Say again "xylophone". Over.'
+    )
     assert say("play some jazz") == "Say again. Over."
 
 
 def test_low_confidence_is_confirmed_before_anything_is_stored(net, database, tmp_path):
     mission = (PROJECT / "mission.yml").read_text(encoding="utf-8")
-    text = "uh we got a lorrie near the brige"
-    confidence = net.assistant.parse(text)["matches"][0]["confidence"]
-    (tmp_path / "strict.yml").write_text(f"{mission}confirm_below: {confidence + 0.001}\n")
+    (tmp_path / "strict.yml").write_text(f"{mission}confirm_below: 1\n")
     net.use(database, tmp_path / "strict.yml")
     say = net.station()
-    assert say(text) == "Confirm contact, truck, at bridge? Over."
+    assert say("uh we got a lorry near the bridge") == "Confirm contact, truck, at bridge? Over."
     assert net.tracks() == {}
     assert say("affirm") == "Roger. Track one, truck, at bridge. Over."
 
@@ -214,6 +224,14 @@ def test_disregard_inside_a_message_spares_the_one_before(net):
     say(TANKER)
     assert "earlier ones stand" in say("contact submarine bearing two zero zero uh disregard")
     assert [track["type"] for track in net.tracks().values()] == ["tanker"]
+
+
+@pytest.mark.parametrize("words", ["no, disregard that", f"{HERON} negative disregard my last"])
+def test_a_word_before_disregard_does_not_spare_the_last_transmission(net, words):
+    say = net.station()
+    say(f"{HERON} {TANKER}")
+    assert "track one withdrawn" in say(words)
+    assert net.tracks() == {}
 
 
 def test_say_again_repeats_and_stores_nothing_twice(net):

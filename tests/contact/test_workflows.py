@@ -86,6 +86,31 @@ def test_a_doubtful_disregard_retracts_nothing_until_repeated(radio):
     assert radio.tracks() == {}
 
 
+def test_a_doubtful_unable_gives_no_question_up(radio):
+    radio.send(BAD_BEARING)
+    reply = radio.send({**GARBLE, "form": {"intent": "unable"}, "confidence": 0.4})
+    assert ("Not logged" in reply, radio.asks) == (False, "bearing")
+
+
+def test_a_declined_query_is_asked_for_again(radio):
+    query = {**GARBLE, "form": {"intent": "list_contacts"}, "confidence": 0.4}
+    assert radio.send(query) == "Heron two one, Base. Say again. Over."
+
+
+@pytest.mark.parametrize("location", [{"place": "harbor"}, {"bearing": 90, "range": THREE_MILES}])
+def test_a_bare_location_never_replaces_what_was_reported(radio, location):
+    radio.send({**TRUCK, "location": {"bearing": 45}})
+    assert "Say again" in radio.send(answer(location=location))
+    assert radio.tracks()[1]["location"] == {"bearing": 45}
+
+
+def test_a_bare_range_is_not_shared_out_between_two_reports(radio):
+    radio.send({**TRUCK, "location": {"bearing": 45}}, AHEAD)
+    before = radio.tracks()
+    assert "Say again" in radio.send(answer(location={"range": {"value": 1, "unit": "mile"}}))
+    assert radio.tracks() == before
+
+
 def test_a_doubtful_callsign_holds_back_the_whole_message(radio):
     call = {**GARBLE, "form": {"intent": "call", "from": "heron 22"}, "confidence": 0.4}
     assert "Say again your callsign" in radio.send(call, TRUCK)
