@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
 from proword.forms import ListValue, Scalar
-from proword.grammar.expressions import Expression, Words, walk
+from proword.grammar.expressions import Expression, Slot, Words, walk
 
 BUILTINS = ("number", "ordinal", "digits", "letters", "time", "date", "duration", "text")
 
@@ -59,6 +59,25 @@ class Grammar:
     @property
     def intents(self) -> list[Frame]:
         return [frame for frame in self.frames.values() if frame.is_intent]
+
+    def held_frames(self, name: str) -> set[str]:
+        """The frames that can fill a slot of this one."""
+        nodes = (node for template in self.frames[name].templates for node in walk(template))
+        return {node.kind for node in nodes if isinstance(node, Slot) and node.kind in self.frames}
+
+    def recursive_frames(self) -> list[Frame]:
+        """The frames that can hold themselves, at any depth."""
+        held = {name: self.held_frames(name) for name in self.frames}
+
+        def reachable(name: str) -> set[str]:
+            found, unvisited = set(), [name]
+            while unvisited:
+                new = held[unvisited.pop()] - found
+                found |= new
+                unvisited += new
+            return found
+
+        return [frame for name, frame in self.frames.items() if name in reachable(name)]
 
     def wordings(self) -> Iterator[str]:
         """Every run of keywords, and every spoken form of a listed value."""
