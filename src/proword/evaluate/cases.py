@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import json
+import math
+import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from os import PathLike
@@ -38,6 +40,8 @@ def read_record(line: str) -> dict[str, Any]:
         record = json.loads(line.removeprefix("\ufeff"))
     except json.JSONDecodeError as error:
         cause = f"The line is not JSON ({error.msg}, column {error.colno})."
+        if line.strip() in ("[", "{"):
+            cause = "This is JSON spread over several lines, not JSON Lines."
         raise InputError(cause, _LINE_SHAPE) from None
     except (ValueError, RecursionError):
         raise InputError("The line is nested too deep, or has too long a number.") from None
@@ -58,14 +62,17 @@ def read_text(path: str | PathLike[str]) -> str:
         return Path(path).read_text(encoding="utf-8-sig")
     except OSError as error:
         raise InputError(f"Cannot read {path}: {error.strerror}.", "Check the path.") from None
-    except UnicodeDecodeError:
-        raise InputError(f"{path} is not UTF-8 text.", "Save it as UTF-8.") from None
+    except UnicodeDecodeError as error:
+        place = Location(str(path), error.object.count(b"\n", 0, error.start) + 1)
+        raise InputError("The file is not UTF-8 text.", "Save it as UTF-8.", place) from None
 
 
 def read_cases(path: str | PathLike[str]) -> list[Case]:
     cases = []
+    # As grammar files are read, so that an accent is the same however an editor stored it.
+    text = unicodedata.normalize("NFC", read_text(path))
     # Not splitlines(), which also splits at characters that a JSON string may hold.
-    for number, line in enumerate(read_text(path).split("\n"), start=1):
+    for number, line in enumerate(text.split("\n"), start=1):
         try:
             if line.strip():
                 cases.append(_case(read_record(line), number))
@@ -85,6 +92,12 @@ def _case(record: Mapping[str, Any], line: int) -> Case:
             "The case needs 'logical_forms': a list of objects, each with an 'intent'.",
             'Write [{"intent": "stop"}], or [] for a message that should be rejected.',
         )
+    for slot, value in (pair for form in forms for pair in form.items()):
+        if value is None or (isinstance(value, float) and not math.isfinite(value)):
+            raise InputError(
+                f"Slot '{slot}' is {json.dumps(value)}, which no form holds.",
+                "Give it a value, or leave it out.",
+            )
     any_order = record.get("any_order")
     if not isinstance(any_order, bool | None):
         raise InputError("'any_order' must be true or false.", "Write it without quotes.")

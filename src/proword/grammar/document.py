@@ -25,6 +25,11 @@ _DECIMAL = re.compile(r"[-+]?(\.[0-9]+|[0-9]+(\.[0-9]*)?)([eE][-+]?[0-9]+)?")
 _BOOLEANS = dict.fromkeys(("true", "True", "TRUE"), True)
 _BOOLEANS |= dict.fromkeys(("false", "False", "FALSE"), False)
 _NULLS = ("", "~", "null", "Null", "NULL")
+_STRAY_SPACE = re.compile(r"(^ *-?|:)[\u00a0\u202f]", re.MULTILINE)
+_YAML_REMEDY = (
+    "Indent with spaces and close each bracket and quote. Write templates under "
+    "'sentences: |', or put quotes around each."
+)
 _TEXT_TAGS = ("!", "tag:yaml.org,2002:str")
 
 
@@ -204,15 +209,23 @@ def _syntax_error(source: Source, error: yaml.MarkedYAMLError) -> GrammarError:
     opener = error.context_mark
     if opener and mark and opener.line < mark.line:
         if source.text[opener.index : opener.index + 1] in ("[", "{", "'", '"'):
-            mark, problem = opener, f"this {source.text[opener.index]} is never closed"
+            problem = f"this {source.text[opener.index]} is still open on line {mark.line + 1}"
+            mark, problem = opener, f"{problem} ({error.problem})"
         elif "simple key" in str(error.context):
             mark = opener
-    return GrammarError(
-        f"This is not valid YAML: {problem}.",
-        "Indent with spaces and close each bracket and quote. Write templates under "
-        "'sentences: |', or put quotes around each.",
-        source.locate(mark.index if mark else 0),
-    )
+    index = mark.index if mark else 0
+    place = source.locate(index)
+    cause, remedy = f"This is not valid YAML: {problem}.", _YAML_REMEDY
+    # The library's wording does not name these causes, which are hard to see as well.
+    if re.match(r" *\t", place.source_line):
+        cause, remedy = "This line is indented with a tab.", "Indent with spaces."
+    elif fence := re.match(r"\s*(```)", source.text):
+        cause, remedy = "The file starts with a Markdown fence.", "Remove the ``` lines."
+        place = source.locate(fence.start(1))
+    elif space := _STRAY_SPACE.search(source.text, 0, index + len(place.source_line)):
+        cause, remedy = "This is a no-break space.", "Replace it with a plain space."
+        place = source.locate(space.end() - 1)
+    return GrammarError(cause, remedy, place)
 
 
 class _Composer:

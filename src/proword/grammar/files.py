@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import unicodedata
 from pathlib import Path
 
 from proword.errors import GrammarError
@@ -44,7 +45,7 @@ def _yaml_files(folder: Path) -> list[Path]:
 
 def _text(file: Path, content: bytes) -> str:
     try:
-        return content.decode("utf-8-sig").replace("\r\n", "\n").replace("\r", "\n")
+        text = content.decode("utf-8-sig")
     except UnicodeDecodeError as error:
         before = error.object[: error.start].decode()
         raise GrammarError(
@@ -52,3 +53,4 @@ def _text(file: Path, content: bytes) -> str:
             "Save it as UTF-8.",
             Source(str(file), f"{before}?").locate(len(before)),
         ) from None
+    return unicodedata.normalize("NFC", text.replace("\r\n", "\n").replace("\r", "\n"))

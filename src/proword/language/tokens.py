@@ -22,6 +22,8 @@ _PLAIN = str.maketrans(
     {**dict.fromkeys(_APOSTROPHES, "'"), **dict.fromkeys(_INVISIBLE, ""), "\u2212": "-"}
 )
 _END_OF_SCRIPTS_WITH_MARKS = 0x20000
+# A colour code in a piped log would otherwise read as "32 m".
+_TERMINAL_CODE = re.compile(r"\x1b\[[0-9;]*[A-Za-z]")
 _FULL_STOP = re.compile(r"[.!?;\n\r\u061f\u0964\u2028\u2029\u3002\uff01\uff1b\uff1f]")
 # The dots of "p.m. today" end no sentence.
 _ABBREVIATION_DOT = re.compile(r"(?<=\b[A-Za-z])\.(?=[A-Za-z]\b)|(?<=\.[A-Za-z])\.(?=,| [a-z])")
@@ -42,6 +44,8 @@ class Token(NamedTuple):
 def tokenize(text: str, spellings: Mapping[str, str], clitics: Mapping[str, str]) -> list[Token]:
     """The parts of a contraction share its offsets."""
     tokens: list[Token] = []
+    if "\x1b" in text:
+        text = _TERMINAL_CODE.sub(lambda code: " " * len(code[0]), text)
     is_ascii, last_end = text.isascii(), 0
     for match in (_ASCII_TOKEN if is_ascii else _any_token()).finditer(text):
         start, end = match.span()
