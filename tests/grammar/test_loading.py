@@ -128,3 +128,12 @@ def test_the_fingerprint_follows_the_text_and_not_the_file_s_name():
     fingerprint = read_grammar({"a": GO + PLACES}).fingerprint
     assert fingerprint == read_grammar({"b": GO + PLACES}).fingerprint
     assert fingerprint != read_grammar({"a": GO + PLACES.replace("caf", "th")}).fingerprint
+
+
+def test_a_frame_that_only_uses_a_recursive_one_is_not_recursive():
+    grammar = read_grammar("""
+intents: {go: {sentences: ["go {a} {number}"]}}
+parts: {a: {sentences: ["a [{b}]"]}, b: {sentences: ["b {a}"]}}
+""")
+    assert grammar.held_frames("go") == {"a"}
+    assert [frame.name for frame in grammar.recursive_frames()] == ["a", "b"]

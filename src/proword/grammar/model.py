@@ -70,7 +70,8 @@ class Grammar:
         held = {name: self.held_frames(name) for name in self.frames}
 
         def reachable(name: str) -> set[str]:
-            found, unvisited = set(), [name]
+            found: set[str] = set()
+            unvisited = [name]
             while unvisited:
                 new = held[unvisited.pop()] - found
                 found |= new
