@@ -39,11 +39,12 @@ def request_json(url: str, body: object = None, timeout: float = 120) -> Any:
 
 
 def free_port(preferred: int = 0) -> int:
-    with socket.socket() as probe:
-        try:
-            probe.bind((HOST, preferred))
-        except OSError:
-            probe.bind((HOST, 0))
+    try:
+        # Unlike a plain bind, this takes a port that the last run has only just closed.
+        probe = socket.create_server((HOST, preferred))
+    except OSError:
+        probe = socket.create_server((HOST, 0))
+    with probe:
         return int(probe.getsockname()[1])
 
 

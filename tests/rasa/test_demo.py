@@ -13,7 +13,7 @@ import time
 import psutil
 import pytest
 
-from demo.processes import HOST, ProcessError, Server
+from demo.processes import HOST, ProcessError, Server, free_port
 
 
 @contextlib.contextmanager
@@ -97,6 +97,14 @@ def test_a_busy_port_is_passed_over(tmp_path):
         server.start()
         server.stop()
     assert server.url != f"http://{HOST}:{busy}"
+
+
+def test_a_port_that_was_just_closed_is_used_again():
+    with socket.create_server((HOST, 0)) as server:
+        address = server.getsockname()
+        with socket.create_connection(address):
+            server.accept()[0].close()
+    assert free_port(address[1]) == address[1]
 
 
 def test_a_server_that_fails_shows_its_log(tmp_path):
