@@ -31,7 +31,7 @@ def test_parse_data_holds_every_clause(hotel):
     ]
 
 
-@pytest.mark.parametrize("text", ["", "   ", "\x00\x1b", "🙂🙂", "天气", "/", "/xylophone{"])
+@pytest.mark.parametrize("text", ["", "   ", "\x00\x1b", "🙂🙂", "天气", "/", "/weather_in_Rome"])
 def test_odd_text_is_a_fallback(hotel, text):
     data = hotel.parse(text)
     assert (data["intent"]["name"], data["logical_forms"]) == ("nlu_fallback", [])

@@ -14,6 +14,7 @@ from rasa.engine.storage.storage import ModelStorage
 from rasa.graph_components.providers.domain_provider import DomainProvider
 from rasa.nlu.classifiers.classifier import IntentClassifier
 from rasa.nlu.extractors.extractor import EntityExtractorMixin
+from rasa.shared.constants import INTENT_MESSAGE_PREFIX
 from rasa.shared.core.constants import REQUESTED_SLOT
 from rasa.shared.core.domain import Domain
 from rasa.shared.core.trackers import DialogueStateTracker
@@ -138,6 +139,9 @@ class ProwordParser(GraphComponent, IntentClassifier, EntityExtractorMixin):
 
     def _parse(self, message: Message, tracker: DialogueStateTracker) -> dict[str, Any]:
         text = message.get("text") or ""
+        if text.lstrip().startswith(INTENT_MESSAGE_PREFIX):
+            # Rasa replaces this for a valid payload. A mistyped one must not pass for speech.
+            return refusal(text, "The payload names no intent of the domain.")
         try:
             return to_parse_data(self._parser.parse(text, **self._context(message, tracker)))
         except ProwordError as error:
