@@ -7,6 +7,7 @@ from dataclasses import replace
 from actions.contact import phraseology as say
 from actions.contact import slots
 from actions.contact.answers import take_answer
+from actions.contact.crews import is_urgent
 from actions.contact.dialogue import Question
 from actions.contact.mission import DEFAULT_CONFIRM_BELOW
 from actions.contact.steps import Step
@@ -69,6 +70,7 @@ class Exchange:
     def _hear(self, clause: Clause) -> None:
         form, confidence = clause.form, clause.confidence or 0
         is_sure = clause.is_accepted and confidence >= self._mission.confirm_below
+        is_never_confirmed = "intent" in form and (form["intent"] in QUERIES or is_urgent(form))
         if "intent" not in form or not (clause.is_incomplete or confidence >= CONFIRM_FLOOR):
             self._say_again(clause.text)
         elif form["intent"] in self._procedure:
@@ -94,7 +96,7 @@ class Exchange:
             self._has_answered = True
         elif clause.is_accepted and self._completes_location(form):
             self._hear(replace(clause, form={**form, "intent": "correction"}))
-        elif form["intent"] in QUERIES and not (clause.is_accepted or clause.is_incomplete):
+        elif is_never_confirmed and not (clause.is_accepted or clause.is_incomplete):
             self._say_again(clause.text)
         elif form["intent"] in (*HANDLERS, "correction"):
             self._has_news = True

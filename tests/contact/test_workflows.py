@@ -92,9 +92,12 @@ def test_a_doubtful_unable_gives_no_question_up(radio):
     assert ("Not logged" in reply, radio.asks) == (False, "bearing")
 
 
-def test_a_declined_query_is_asked_for_again(radio):
-    query = {**GARBLE, "form": {"intent": "list_contacts"}, "confidence": 0.4}
-    assert radio.send(query) == "Heron two one, Base. Say again. Over."
+@pytest.mark.parametrize(
+    "form", [{"intent": "list_contacts"}, {"intent": "hold"}, {"intent": "hoist", "step": "abort"}]
+)
+def test_a_declined_query_or_stop_is_asked_for_again(radio, form):
+    declined = {**GARBLE, "form": form, "confidence": 0.4}
+    assert radio.send(declined) == "Heron two one, Base. Say again. Over."
 
 
 @pytest.mark.parametrize("location", [{"place": "harbor"}, {"bearing": 90, "range": THREE_MILES}])
