@@ -1,0 +1,1 @@
+"""A hotel desk: rules, stories and forms that each know of one intent only."""
