@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from proword.fit import DEFAULT_SAMPLES, QUICK_SAMPLES
+
 
 @dataclass(frozen=True)
 class DietBudget:
@@ -41,6 +43,7 @@ class Budget:
     seq2seq_cases: int
     layers: tuple[int, ...]
     layer_cases: Mapping[str, int]
+    fit_samples: int = DEFAULT_SAMPLES
     diet_families: tuple[str, ...] = ("",)
     domains_a_family: int | None = None
 
@@ -68,6 +71,7 @@ QUICK = Budget(
     seq2seq_cases=15,
     layers=(1, 12),
     layer_cases={"": 15},
+    fit_samples=QUICK_SAMPLES,
     diet_families=("scout",),
     domains_a_family=1,
 )

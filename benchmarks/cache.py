@@ -14,7 +14,7 @@ _SECONDS = "training-seconds.json"
 
 
 def cached_training(
-    cache: Path, name: str, key: object, train: Callable[[Path], None]
+    cache: Path, name: str, key: object, train: Callable[[Path], object]
 ) -> tuple[Path, float]:
     """The folder that `train` filled for this key, and the processor seconds that it used."""
     folder = cache / f"{name}-{hashlib.sha256(repr(key).encode()).hexdigest()[:16]}"

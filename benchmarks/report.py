@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from benchmarks.suites import OUT_OF_SCOPE
-from benchmarks.systems import AVERAGED, DIET, OURS, OURS_IN_RASA
+from benchmarks.systems import AVERAGED, DIET, FITTED, OURS, OURS_IN_RASA
 
 Data = dict[str, Any]
 
@@ -22,6 +22,7 @@ def write_sections(results: Data) -> dict[str, str]:
     in_scope = [row for row in rows if not row["suite"].startswith(OUT_OF_SCOPE)]
     return {
         "Proword": _ours(results["ours"]),
+        "Proword, fitted": _ours(results["fitted"]),
         "Side by side": _side_by_side(in_scope),
         "False accepts": _false_accepts([row for row in rows if row not in in_scope]),
         "Where a peer wins": _defeats(rows),
@@ -122,7 +123,7 @@ def _defeats(rows: list[Data]) -> str:
     by_name = {(row["system"], row["suite"]): row for row in rows}
     suites: dict[tuple[str, str], list[str]] = defaultdict(list)
     for row in rows:
-        if row["system"] not in (OURS, OURS_IN_RASA):
+        if row["system"] not in (OURS, FITTED, OURS_IN_RASA):
             for measure in _measures_won(row, by_name):
                 suites[row["system"], measure].append(row["suite"])
     lines = [

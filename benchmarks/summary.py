@@ -14,8 +14,9 @@ from typing import Any
 from benchmarks.flat import FlatView
 from benchmarks.measure import Measurement
 from benchmarks.suites import Domain, is_held_out
-from benchmarks.systems import AVERAGED, DIET, MASKED, META_GRAMMAR, OURS
+from benchmarks.systems import AVERAGED, DIET, FITTED, MASKED, META_GRAMMAR, OURS
 from proword.evaluate import Outcome, score
+from proword.evaluate.scores import reliability
 from proword.grammar import load_grammar
 
 # Each outcome of one system on one suite, by its grammar and line.
@@ -36,6 +37,17 @@ def summarise(
     systems = [each for each in dict.fromkeys(m.system for m in measurements) if each not in names]
     return {
         "ours": _our_scores({suite: outcomes[OURS, suite].values() for suite in suites}),
+        "fitted": _our_scores(
+            {s: outcomes[FITTED, s].values() for s in suites if outcomes[FITTED, s]}
+        ),
+        "reliability": reliability(
+            [
+                pair
+                for s in suites
+                for o in outcomes[OURS, s].values()
+                for pair in o.judged_confidences()
+            ]
+        ),
         "rows": [
             _row(system, suite, outcomes[system, suite], outcomes[OURS, suite], measurements)
             for suite in suites
@@ -68,6 +80,7 @@ def _our_scores(by_suite: dict[str, Iterable[Outcome]]) -> list[dict[str, Any]]:
             "held_out": _scores(outcome for outcome in outcomes if is_held_out(outcome.case)),
         }
         for suite, outcomes in {**by_suite, "all, pooled": pooled}.items()
+        if outcomes
     ]
 
 

@@ -21,6 +21,7 @@ from proword.evaluate import Case
 from proword.grammar import load_grammar
 
 OURS, OURS_IN_RASA, DIET = "Proword", "Proword in Rasa", "DIET in Rasa"
+FITTED = "Proword, fitted"
 AVERAGED, MASKED = "Hierarchical, averaged, reduction", "Hierarchical, [MASK], reduction"
 META_GRAMMAR = "Hierarchical, averaged, meta-grammar"
 
@@ -30,6 +31,8 @@ _VARIANTS = {
     META_GRAMMAR: {"multi_intent": "meta-grammar"},
     "Linear, reduction": {"search": "linear"},
 }
+_LISTS_TO_FIT = 3
+"""The cases whose runtime lists a fit may sample."""
 _TIMED_IN_RASA = ("scout", "food/pizza", "contact")
 
 
@@ -45,7 +48,7 @@ class Job:
 
 
 class Trained(NamedTuple):
-    folder: Path | None = None
+    folder: Path = Path()
     seconds: float = 0
     settings: Mapping[str, float] = {}
 
@@ -83,6 +86,22 @@ class Ours(System):
 
     def load(self, job: Job, trained: Trained) -> Loaded:
         return Loaded(Parser.load(job.domain.grammar).parse)
+
+
+class OursFitted(Ours):
+    name = FITTED
+
+    def train(self, job: Job) -> Trained:
+        from proword.fit import fit
+
+        lists = _pooled_lists(tuning_cases(job.domain.suites[job.domain.family], _LISTS_TO_FIT))
+        folder, started = job.scratch / "fitted" / job.domain.name, time.process_time()
+        grammar = load_grammar(job.domain.grammar)
+        fit(grammar, samples=job.budget.fit_samples, lists=lists).parser.save(folder)
+        return Trained(folder, time.process_time() - started)
+
+    def load(self, job: Job, trained: Trained) -> Loaded:
+        return Loaded(Parser.load(trained.folder).parse)
 
 
 class OursInRasa(System):
@@ -142,7 +161,8 @@ class RasaDiet(System):
 
         diet = Diet(load_grammar(job.domain.grammar), trained.folder)
         return Loaded(
-            lambda text, **_: diet.ask(text), functools.partial(diet.read, **trained.settings)
+            lambda text, **_: diet.ask(text),
+            functools.partial(diet.read, threshold=trained.settings["threshold"]),
         )
 
 
@@ -238,6 +258,7 @@ class Layer(_InPyTorch):
 def all_systems(budget: Budget) -> list[System]:
     return [
         Ours(),
+        OursFitted(),
         OursInRasa(),
         RasaDiet(),
         HassilTemplates(),

@@ -84,7 +84,7 @@ def _example(clauses: list[Sample], voice: _Voice) -> dict[str, Any]:
         text += voice.random.choice(_JOINERS) if text else ""
         written = 0
         for path, fill in _said_values(clause.meaning):
-            start, end = fill.span
+            start, end = fill.span or (written, written)
             text += clause.text[written:start]
             said = voice.say(clause.text[start:end])
             entities.append(

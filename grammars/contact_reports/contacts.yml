@@ -23,6 +23,7 @@ intents:
       - (no longer | not | no) [have | hold | holding] (contact | visual) [(on | with) <track>]
       - <track> [has] (faded | disappeared | vanished | gone | dropped off) [the radar | our radar | the scope]
       - contact (lost | faded)
+      - negative contact
       - lost (it | him | her | them)
   drop_track:
     sentences: |
@@ -36,13 +37,14 @@ intents:
   list_contacts:
     sentences: |
       - say all contacts
-      - (list | report | read back | show | give me) [all | every] [active | current] (contacts | tracks)
+      - (list | report | read back | read me | show | give me) [all | every | the] [active | current] (contacts | tracks)
+      - [read me | give me] the (contact | track) list
       - (say | rundown of | summary of) (all | every) (contacts | tracks) [you are holding]
       - (what | which | how many) (contacts | tracks) [do you have | are you holding]
   survivor_in_sight:
     sentences: |
       - [{count}] survivor in sight [in the water] [{location}]
-      - [<sighting>] [{count}] (survivor [in the water] | person in the water) [<sighted>] [{location}]
+      - [<sighting>] [{count}] (survivor [in the water] | person in the water | man overboard) [<sighted>] [{location}]
 
 rules:
   track: (track [number] | contact number | target [number]) {track}

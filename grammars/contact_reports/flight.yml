@@ -8,7 +8,7 @@ intents:
   depart:
     sentences: |
       - departing [from] [the] {place}
-      - (leaving | outbound from | taking off from | lifting from | airborne from | wheels up from | pulling out of) [the] {place}
+      - (leaving | left | outbound from | taking off from | lifting from | airborne from | wheels up from | pulling out of) [the] {place}
   on_station:
     sentences: |
       - [arrived] on (station | scene)
@@ -30,7 +30,7 @@ intents:
   turn:
     sentences: |
       - turn {side} [[to] heading {heading} [degrees]]
-      - turn [{side}] [to] [heading] {heading} [degrees]
+      - turn [{side}] [to] (heading {heading} | {heading}) [degrees]
       - (come | bank | swing | veer) {side} [[to] [heading] {heading} [degrees]]
       - (steer | fly | come to) [heading | course] {heading} [degrees]
       - (new | change) (heading | course) [to] {heading} [degrees]
@@ -39,10 +39,12 @@ intents:
     sentences: |
       - <go> [direct] to [the] {destination:location}
       - <go> [to] {location}
+      - (heading | headed | making) (for | to) [the] {destination:location}
   orbit:
     sentences: |
       - start a [{side} [hand]] orbit
       - [enter | establish | set up | fly] [{side} [hand]] (orbit | circle)
+      - (orbit | circle) [to the] {side}
   hover:
     sentences: |
       - hover
@@ -124,9 +126,9 @@ rules:
 lists:
   altitude: {range: [0, 60000]}
   angels: {range: [0, 60], decimals: true, scale: 1000}
-  heading: {range: [0, 360]}
+  heading: {range: [0, 360], length: [3, 2, 1]}
   amount: {range: [0, 1000], decimals: true}
   minutes: {type: duration, scale: 1/60}
   bare_minutes: {range: [0, 1440]}
   side: {values: {left: [left, port], right: [right, starboard]}}
-  direction: {values: [forward, back, left, right, up, down]}
+  direction: {values: [forward, back: [back, back up], left, right, up, down]}

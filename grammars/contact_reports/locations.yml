@@ -2,7 +2,7 @@
 parts:
   location:
     sentences: |
-      - bearing {bearing} [degrees] [[range] {range}]
+      - bearing {bearing} [degrees] [(range {range} | {range})]
       - {bearing} degrees [range] {range}
       - range {range}
       - {range} [out | away]
@@ -24,7 +24,7 @@ rules:
   longitude: "[longitude] ({east:longitude} [degrees] east | {west:longitude} [degrees] west)"
 
 lists:
-  bearing: {range: [0, 360]}
+  bearing: {range: [0, 360], length: [3, 2, 1]}
   clock: {range: [1, 12]}
   distance: {range: [0, 100000], decimals: true}
   north: {range: [0, 90], decimals: true}

@@ -2,25 +2,21 @@
 
 from __future__ import annotations
 
-import json
-import shutil
-import tempfile
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import datetime
 from os import PathLike
 from pathlib import Path
 from typing import Any
 
+from proword.decode.hypotheses import choose
 from proword.errors import ModelError
 from proword.forms import Method, Result
 from proword.grammar import Grammar, load_grammar, read_grammar
 from proword.grammar.inputs import check_alternatives, check_text, read_context
+from proword.language import load_language
+from proword.models import ENCODER_FOLDER, Manifest, is_model, read_manifest, write_model
 
 METHODS = ("chart", "projection")
-FORMAT_VERSION = 1
-
-_MANIFEST = "proword-model.json"
-_ENCODER_FOLDER = "encoder"
 
 
 class Parser:
@@ -39,14 +35,14 @@ class Parser:
     def load(cls, path: str | PathLike[str], method: str | None = None, **options: Any) -> Parser:
         """Load a grammar (a file, or a folder of files) or a model folder."""
         folder = Path(path)
-        if not (folder / _MANIFEST).exists():
+        if not is_model(folder):
             return cls(load_grammar(path), method, **options)
-        manifest = _read_manifest(folder)
-        if method in (None, manifest["method"]):
-            method = manifest["method"]
+        manifest = read_manifest(folder)
+        if method in (None, manifest.method):
+            method = manifest.method
             given = {name: value for name, value in options.items() if value is not None}
-            options = {**manifest["options"], "encoder": str(folder / _ENCODER_FOLDER), **given}
-        return cls(read_grammar(manifest["grammar"]), method, **options)
+            options = {**manifest.options, "encoder": str(folder / ENCODER_FOLDER), **given}
+        return cls(read_grammar(manifest.grammar), method, **options)
 
     def parse(
         self,
@@ -61,7 +57,10 @@ class Parser:
         """Parse one message. Raises InputError for input that is malformed or past a limit."""
         hypotheses = [check_text(text), *check_alternatives(alternatives)]
         context = read_context(self.grammar, lists, expect, now, explain)
-        return self._method.parse(hypotheses[0], context)
+        results = [self._method.parse(said, context) for said in dict.fromkeys(hypotheses)]
+        if len(results) == 1:
+            return results[0]
+        return choose(results, load_language(self.grammar.language))
 
     def parse_many(self, texts: Iterable[str], **context: Any) -> Iterator[Result]:
         """Parse lazily, in order, with one context for all."""
@@ -69,28 +68,12 @@ class Parser:
 
     def save(self, path: str | PathLike[str]) -> None:
         """Write a model folder that loads with no network and without the grammar's files."""
-        target = Path(path).resolve()
-        is_taken = target.exists() and (not target.is_dir() or any(target.iterdir()))
-        if is_taken and not (target / _MANIFEST).exists():
-            raise ModelError(f"{path} exists and is not a Proword model.", "Choose another folder.")
-        manifest = {
-            "format": FORMAT_VERSION,
-            "method": self.method,
-            "options": {name: value for name, value in self._options.items() if name != "encoder"},
-            "grammar": {
-                f"{number}-{Path(file).name}": text
-                for number, (file, text) in enumerate(self.grammar.sources.items(), start=1)
-            },
+        options = {name: value for name, value in self._options.items() if name != "encoder"}
+        sources = {
+            f"{number}-{Path(file).name}": text
+            for number, (file, text) in enumerate(self.grammar.sources.items(), start=1)
         }
-        target.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=target.parent, prefix=f".{target.name}-") as scratch:
-            draft = Path(scratch, "new")
-            (draft / _ENCODER_FOLDER).mkdir(parents=True)
-            self._method.save_encoder(draft / _ENCODER_FOLDER)
-            (draft / _MANIFEST).write_text(json.dumps(manifest, indent=1), encoding="utf-8")
-            if target.exists():
-                shutil.move(target, Path(scratch, "old"))
-            draft.rename(target)
+        write_model(Path(path), Manifest(self.method, options, sources), self._method.save_encoder)
 
 
 def _build_method(name: str, grammar: Grammar, options: Mapping[str, Any]) -> Method:
@@ -104,23 +87,3 @@ def _build_method(name: str, grammar: Grammar, options: Mapping[str, Any]) -> Me
 
         return Projection(grammar, options)
     raise ModelError(f"Unknown method '{name}'.", f"Choose from: {', '.join(METHODS)}.")
-
-
-def _read_manifest(folder: Path) -> dict[str, Any]:
-    try:
-        manifest = json.loads((folder / _MANIFEST).read_text(encoding="utf-8"))
-        if manifest["format"] != FORMAT_VERSION:
-            raise ModelError(
-                f"{folder} has model format {manifest['format']}, and this Proword reads "
-                f"format {FORMAT_VERSION}.",
-                "Upgrade Proword.",
-            )
-        return {
-            "method": str(manifest["method"]),
-            "options": dict(manifest["options"]),
-            "grammar": {str(file): str(text) for file, text in manifest["grammar"].items()},
-        }
-    except (OSError, ValueError, KeyError, TypeError, AttributeError) as error:
-        raise ModelError(
-            f"{folder / _MANIFEST} is damaged ({error}).", "Write the model again."
-        ) from None

@@ -10,10 +10,10 @@ import sys
 import warnings
 from collections.abc import Sequence
 
-from proword.cli import evaluate, parse, sample
+from proword.cli import evaluate, fit, parse, sample
 from proword.errors import ProwordError
 
-_COMMANDS = {"parse": parse, "eval": evaluate, "sample": sample}
+_COMMANDS = {"parse": parse, "eval": evaluate, "fit": fit, "sample": sample}
 _QUIET_LIBRARIES = {
     "HF_HUB_DISABLE_PROGRESS_BARS": "1",
     "HF_HUB_VERBOSITY": "error",

@@ -29,12 +29,19 @@ _PROJECTION_OPTIONS = {
 
 def add_parser_arguments(command: argparse.ArgumentParser) -> None:
     command.add_argument("parser", metavar="PARSER", help="a grammar, or a model folder")
-    common = command.add_argument_group("method")
-    common.add_argument("--method", help="chart (default), or projection: the paper's method")
-    projection = command.add_argument_group("options of --method projection")
-    for group, options in ((common, _COMMON_OPTIONS), (projection, _PROJECTION_OPTIONS)):
-        for name, (kind, description) in options.items():
-            group.add_argument(f"--{name.replace('_', '-')}", type=kind, help=description)
+    command.add_argument("--method", help="chart (default), or projection: the paper's method")
+    add_common_options(command)
+    _add_options(command, "options of --method projection", _PROJECTION_OPTIONS)
+
+
+def add_common_options(command: argparse.ArgumentParser) -> None:
+    _add_options(command, "options of the parser", _COMMON_OPTIONS)
+
+
+def _add_options(command: argparse.ArgumentParser, title: str, options: dict[str, Any]) -> None:
+    group = command.add_argument_group(title)
+    for name, (kind, description) in options.items():
+        group.add_argument(f"--{name.replace('_', '-')}", type=kind, help=description)
 
 
 def load_parser(arguments: argparse.Namespace) -> Parser:

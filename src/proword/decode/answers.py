@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from proword.decode.compiler import needs_no_words
+from proword.decode.leaves import needs_no_words
 from proword.forms import ANSWER_INTENT
 from proword.grammar import Frame, Grammar
 from proword.grammar import expressions as notation

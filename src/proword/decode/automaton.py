@@ -4,28 +4,12 @@ from __future__ import annotations
 
 import itertools
 from collections.abc import Hashable, Iterable, Iterator
-from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from proword.decode import costs
-from proword.decode.compiler import Compiler
-from proword.decode.nodes import Leaf, Node, Progress, Setting, Step
-from proword.grammar import Frame, Grammar
-from proword.grammar.expressions import Slot, slots_in
+from proword.decode.nodes import Leaf, Progress, Setting, Step
+from proword.decode.sentences import Sentence
 
 MAX_STATES = 100_000
-
-
-@dataclass(eq=False)
-class Sentence:
-    """One top-level way to say a frame. `symbol` is set if other frames can hold this one."""
-
-    frame: Frame
-    root: Node
-    lift: float
-    symbol: int | None
-    clause_cost: float | None
-    states: dict[Hashable, State] = field(default_factory=dict)
 
 
 class Move(NamedTuple):
@@ -54,50 +38,16 @@ class State:
 
 
 class Automaton:
-    def __init__(self, grammar: Grammar, compiler: Compiler) -> None:
-        self._compiler = compiler
+    def __init__(self, sentences: list[Sentence]) -> None:
+        self.sentences = sentences
         self._numbers = itertools.count()
-        self._state_count = 0
+        self._states: dict[Hashable, State] = {}
         self._starts: dict[tuple[Sentence, int], list[Move]] = {}
-        held = {
-            name: {
-                slot.kind
-                for template in frame.templates
-                for slot in slots_in(template)
-                if isinstance(slot, Slot) and slot.kind in grammar.frames
-            }
-            for name, frame in grammar.frames.items()
-        }
-        nested = set().union(*held.values())
-        self.sentences = [
-            sentence
-            for name, frame in grammar.frames.items()
-            if frame.is_intent or name in nested
-            for sentence in self.compile(
-                frame,
-                costs.CLAUSE if frame.is_intent else None,
-                compiler.symbol(name) if name in nested else None,
-                # A recursive part is a clause in its own right, and as loosely spoken.
-                is_tight=not frame.is_intent and name not in _reachable(held, name),
-            )
-        ]
         self._hearers: dict[int, list[Sentence]] = {}
         for sentence in self.sentences:
             for symbol in bits(sentence.root.symbols):
                 self._hearers.setdefault(symbol, []).append(sentence)
         self._implied: dict[int, int] = {}
-
-    def compile(
-        self,
-        frame: Frame,
-        clause_cost: float | None,
-        symbol: int | None = None,
-        is_tight: bool = False,
-    ) -> list[Sentence]:
-        return [
-            Sentence(frame, root, lift, symbol, clause_cost)
-            for root, lift in self._compiler.sentences(frame, is_tight)
-        ]
 
     def hearers(self, symbol: int) -> list[Sentence]:
         return self._hearers.get(symbol, [])
@@ -128,10 +78,8 @@ class Automaton:
 
     def trim(self) -> None:
         """Forget all states once there are many, so that a long-lived parser stays small."""
-        if self._state_count > MAX_STATES:
-            for sentence, _ in list(self._starts):
-                sentence.states = {}
-            self._starts, self._state_count = {}, 0
+        if len(self._states) > MAX_STATES:
+            self._states, self._starts = {}, {}
 
     def _moves(
         self, sentence: Sentence, settings: frozenset[Setting], steps: Iterable[Step]
@@ -140,11 +88,10 @@ class Automaton:
         for progress, leaf, cost, effects, tight in steps:
             # Settings stay in the state so that rival meanings reach the end, where ties are seen.
             now_set = settings.union(effect for effect in effects if isinstance(effect, Setting))
-            state = sentence.states.get((progress, now_set))
+            state = self._states.get((sentence, progress, now_set))
             if state is None:
                 state = State(sentence, progress, now_set, next(self._numbers) << 16)
-                sentence.states[progress, now_set] = state
-                self._state_count += 1
+                self._states[sentence, progress, now_set] = state
             moves.append(Move(state, cost, tight, leaf, effects))
         return moves
 
@@ -154,12 +101,3 @@ def bits(mask: int) -> Iterator[int]:
         lowest = mask & -mask
         yield lowest.bit_length() - 1
         mask ^= lowest
-
-
-def _reachable(held: dict[str, set[str]], name: str) -> set[str]:
-    found, unvisited = set(), [name]
-    while unvisited:
-        new = held[unvisited.pop()] - found
-        found |= new
-        unvisited += new
-    return found

@@ -6,8 +6,8 @@ import functools
 from collections.abc import Iterable, Iterator, Mapping
 
 from proword.decode import costs
-from proword.decode.compiler import Compiler
 from proword.decode.items import Candidate, Doubt
+from proword.decode.leaves import Leaves, Subset
 from proword.forms import ListValue, form_key
 from proword.grammar import Grammar, ValueList
 from proword.grammar.expressions import slots_in
@@ -15,8 +15,10 @@ from proword.grammar.model import BUILTINS
 from proword.grammar.values import admit, say
 from proword.language import Language, Reading
 from proword.language.numbers import HOMOPHONE_COST
+from proword.lexicon.clues import is_quantity
 from proword.lexicon.phrases import Entry, Found
 from proword.lexicon.similarity import Encoder
+from proword.lexicon.sounds import SoundIndex, Sounds
 from proword.lexicon.terms import terms_of
 from proword.lexicon.utterance import Utterance, span_mask
 from proword.lexicon.vocabulary import Vocabulary
@@ -27,27 +29,34 @@ MAX_TEXT_TOKENS = 60
 _CACHED_LISTS = 8
 _MAX_FUSED_VALUES = 2_000
 _MAX_EMBEDDED_VALUES = 200
-_TIE = 0.15
-_LEAST_GAIN = -1.0
+_TIE, _EPSILON = 0.15, 1e-6
+_LEAST_GAIN = -2.0
+_UNUSUAL = 0.55
 
 _Lists = Mapping[str, tuple[ListValue, ...]]
 
 
 class CandidateFinder:
     def __init__(
-        self, grammar: Grammar, compiler: Compiler, language: Language, encoder: Encoder, used: int
+        self, grammar: Grammar, leaves: Leaves, language: Language, encoder: Encoder, used: int
     ) -> None:
         """`used` is a mask of the symbols that some template can hear."""
-        self._compiler = compiler
+        self._leaves = leaves
         self._language = language
         self._encoder = encoder
-        lists = [item for name, item in grammar.lists.items() if used >> compiler.symbol(name) & 1]
+        lists = [item for name, item in grammar.lists.items() if used >> leaves.symbol(name) & 1]
         self._builtins = [item for item in lists if item.builtin not in (None, "text")]
-        self.texts = {compiler.symbol(item.name): item for item in lists if item.builtin == "text"}
+        self.texts = {leaves.symbol(item.name): item for item in lists if item.builtin == "text"}
+        self._nearest = {item.name: item.values for item in lists if item.nearest}
+        self._sounds = Sounds(language)
+        self._sound_index = functools.lru_cache(_CACHED_LISTS + len(self._nearest))(
+            self._index_sounds
+        )
+        lists = [item for item in lists if not item.nearest]
         self.entries = {item.name: list(self._entries(item.name, item.values)) for item in lists}
         # Long lists hold names, which are matched by spelling and sound but not by meaning.
         embedded = [
-            *compiler.keywords,
+            *leaves.keywords,
             *(
                 e
                 for i in lists
@@ -67,7 +76,7 @@ class CandidateFinder:
         """The stems of the words in the names of slots and lists."""
         self.vocabulary = Vocabulary(
             [
-                *compiler.keywords,
+                *leaves.keywords,
                 *(entry for entries in self.entries.values() for entry in entries),
             ],
             language,
@@ -75,18 +84,33 @@ class CandidateFinder:
             self.labels,
             similar=dict.fromkeys(term for entry in embedded for term in entry.terms),
         )
+        self._heads = set(map(leaves.symbol, leaves.descriptions.head_lists))
+        self._described = {
+            leaves.symbol(name, subset)
+            for name in leaves.descriptions.lists
+            for subset in (None, Subset.QUANTITY)
+        }
         self._runtime_vocabulary = functools.lru_cache(_CACHED_LISTS)(self._build_runtime)
 
     def find(self, utterance: Utterance, lists: _Lists) -> list[Candidate]:
         found = list(self.vocabulary.find(utterance))
-        if any(lists.values()):
-            found += self._runtime_vocabulary(tuple(lists.items())).find(utterance)
+        if spelled := tuple(p for p in lists.items() if p[1] and p[0] not in self._nearest):
+            found += self._runtime_vocabulary(spelled).find(utterance)
+        for name in self._nearest:
+            found += self._sound_index(name, lists.get(name, ())).find(utterance)
         best: dict[tuple[int, int, int], Candidate] = {}
         for candidate in [*self._listed(found, utterance), *self._readings(utterance)]:
             if candidate.gain > _LEAST_GAIN:
                 key = candidate.symbol, candidate.start, candidate.end
                 best[key] = _better(best[key], candidate) if key in best else candidate
-        return list(best.values())
+        return [settled for candidate in best.values() if (settled := self._settled(candidate))]
+
+    def _settled(self, candidate: Candidate) -> Candidate | None:
+        """In a description, words that fit several heads are the first, and else only a hint."""
+        if candidate.doubt is Doubt.AMBIGUOUS and candidate.symbol in self._heads:
+            candidate.doubt = None
+        is_hint = candidate.doubt is Doubt.AMBIGUOUS and candidate.symbol in self._described
+        return None if is_hint else candidate
 
     def free_text(self, utterance: Utterance, symbol: int, start: int) -> Iterator[Candidate]:
         """Each span from `start` as the value of a text list."""
@@ -106,11 +130,15 @@ class CandidateFinder:
             )
 
     def _entries(self, name: str, values: Iterable[ListValue]) -> Iterator[Entry]:
-        symbol = self._compiler.symbol(name)
+        descriptions = self._leaves.descriptions
+        is_general = name in descriptions.attribute_lists | descriptions.head_lists
         for number, value in enumerate(values):
+            is_apart = name in descriptions.lists and is_quantity(value.spoken[0], self._language)
+            symbol = self._leaves.symbol(name, Subset.QUANTITY if is_apart else None)
             for spoken in value.spoken:
                 terms = terms_of(spoken, self._language)
-                yield Entry(symbol, terms, value)
+                is_loose = is_general or (is_apart and self._language.is_unit(terms[-1]))
+                yield Entry(symbol, terms, value, is_loose=is_loose)
                 if len(terms) == 2 and number < _MAX_FUSED_VALUES and self._can_fuse(terms):
                     yield Entry(symbol, ("".join(terms),), value)
 
@@ -121,14 +149,22 @@ class CandidateFinder:
         entries = [entry for name, values in lists for entry in self._entries(name, values)]
         return Vocabulary(entries, self._language, self._encoder, self.labels)
 
+    def _index_sounds(self, name: str, runtime: tuple[ListValue, ...]) -> SoundIndex:
+        symbol = self._leaves.symbol(name)
+        values = (*self._nearest[name], *runtime)
+        entries = ((Entry(symbol, (), value), said) for value in values for said in value.spoken)
+        return SoundIndex(entries, self._sounds)
+
     def _listed(self, found: Iterable[Found], utterance: Utterance) -> Iterator[Candidate]:
         homophones = self._language.numbers.homophones
-        for (symbol, terms, value, _), start, end, gain, loss, used in found:
+        for (symbol, terms, value, *_), start, end, gain, loss, used, support in found:
             if value is None:
-                yield Candidate(symbol, start, end, gain, used, loss, is_listed=True)
+                yield Candidate(symbol, start, end, gain, used, loss, support=support)
                 continue
             last = utterance.words[end - 1]
-            doubt = Doubt.NEEDS_SUPPORT if last in homophones and last not in terms else None
+            doubt = (
+                Doubt.NEEDS_SUPPORT if last in homophones and terms and last not in terms else None
+            )
             yield Candidate(
                 symbol,
                 start,
@@ -139,13 +175,13 @@ class CandidateFinder:
                 value.value,
                 value.spoken[0],
                 doubt,
-                is_listed=True,
+                support=support,
             )
 
     def _readings(self, utterance: Utterance) -> Iterator[Candidate]:
         gains: dict[str | None, list[tuple[Reading, float]]] = {}
         for value_list in self._builtins:
-            builtin, symbol = value_list.builtin, self._compiler.symbol(value_list.name)
+            builtin, symbol = value_list.builtin, self._leaves.symbol(value_list.name)
             if builtin not in gains:
                 readings = utterance.message.readings(str(builtin))
                 gains[builtin] = [
@@ -167,10 +203,14 @@ class CandidateFinder:
     ) -> Candidate | None:
         start, end, said, cost = reading
         value, doubt = admit(value_list, said), None
+        if value_list.lengths and not isinstance(said, str):
+            digits = utterance.message.number_reader.digit_strings(start)
+            if not any(d.end == end and len(str(d.value)) in value_list.lengths for d in digits):
+                value = None
         if value is None:
             # Only a whole run of number words is worth reporting as out of range.
             is_cut = utterance.cuts_number(start) or utterance.cuts_number(end)
-            if is_cut or cost >= HOMOPHONE_COST or (isinstance(said, str) and not said.isdigit()):
+            if is_cut or cost >= _UNUSUAL or (isinstance(said, str) and not said.isdigit()):
                 return None
             return Candidate(
                 symbol,
@@ -187,13 +227,16 @@ class CandidateFinder:
         return Candidate(symbol, start, end, gain, span_mask(start, end), loss, value, words, doubt)
 
     def _articles(self, value_list: ValueList, utterance: Utterance) -> Iterator[Candidate]:
-        symbol, one = self._compiler.symbol(value_list.name, as_article=True), admit(value_list, 1)
-        for index, word in enumerate(utterance.words):
-            if word in self._language.articles:
-                gain = utterance.gains[index] - costs.ARTICLE_AS_ONE
-                yield Candidate(
-                    symbol, index, index + 1, gain, 1 << index, 0.0, one, "1", Doubt.NEEDS_SUPPORT
-                )
+        language, words, one = self._language, utterance.words, admit(value_list, 1)
+        for index in (index for index, word in enumerate(words) if word in language.articles):
+            is_measure = any(map(language.is_unit, words[index + 1 : index + 3]))
+            gain = utterance.gains[index] - costs.ARTICLE_AS_ONE
+            symbol = self._leaves.symbol(
+                value_list.name, Subset.ARTICLE_OF_UNIT if is_measure else Subset.ARTICLE
+            )
+            yield Candidate(
+                symbol, index, index + 1, gain, 1 << index, 0.0, one, "1", Doubt.NEEDS_SUPPORT
+            )
 
 
 def _can_end_text(utterance: Utterance, end: int) -> bool:
@@ -203,7 +246,7 @@ def _can_end_text(utterance: Utterance, end: int) -> bool:
 
 def _better(first: Candidate, second: Candidate) -> Candidate:
     """The likelier of two candidates for one span, in doubt if they tie on different values."""
-    winner, loser = (first, second) if first.gain >= second.gain else (second, first)
+    winner, loser = (first, second) if first.gain + _EPSILON >= second.gain else (second, first)
     if winner.doubt is Doubt.OUT_OF_RANGE and loser.doubt is None and not loser.loss:
         return loser
     is_tie = winner.gain - loser.gain < _TIE and (winner.loss or not loser.loss)

@@ -15,9 +15,10 @@ from operator import attrgetter, itemgetter
 from typing import NamedTuple
 
 from proword.decode import costs
-from proword.decode.automaton import Automaton, Move, Sentence, State
+from proword.decode.automaton import Automaton, Move, State
 from proword.decode.edits import edits_of
 from proword.decode.items import Candidate, Item
+from proword.decode.sentences import Sentence
 from proword.lexicon.utterance import Utterance
 
 _EPSILON = 1e-9
@@ -29,7 +30,7 @@ class Beam:
     """How much the search keeps. `work` bounds the items made for one message."""
 
     width: int = 40
-    margin: float = 5.0
+    margin: float = 5
     least_part_gain: float = -0.5
     work: int = 200_000
 
@@ -93,6 +94,8 @@ class Chart:
         """Every finished intent, by where it ends."""
         self.best: list[float] = []
         """The score of the best reading of the tokens before each position."""
+        self._partings: list[int] = []
+        """The latest position, up to each, where something shows that a clause may begin."""
         self._last: list[Clause | None] = []
         for position in range(size + 1):
             self._visit(position)
@@ -101,7 +104,16 @@ class Chart:
         found, clause = [], self._last[-1]
         while clause is not None:
             found.append(clause)
-            clause = self._last[clause.item.origin]
+            if clause.item.state.sentence.frame.opens:
+                break
+            origin = clause.item.origin
+            parting = self._partings[origin]
+            runs_on = (
+                clause.item.state.sentence.run_on_cost < self.best[origin] - self.best[parting]
+            )
+            clause = self._last[
+                origin if runs_on or not clause.item.state.sentence.run_on_cost else parting
+            ]
         return found[::-1]
 
     def _visit(self, position: int) -> None:
@@ -109,6 +121,8 @@ class Chart:
         self._finish_clauses(position)
         if position == self._size:
             return
+        is_parted = not position or self._utterance.may_open(position)
+        self._partings.append(position if is_parted else self._partings[-1])
         self._open.append(self._survivors(position))
         for candidate in sorted(self._starting[position], key=attrgetter("gain"), reverse=True):
             self._hear(candidate)
@@ -220,10 +234,16 @@ class Chart:
                     offers.append(((tight if move.tight else loose) - move.cost, move, item))
         # Sentences are opened in order of promise, for as long as they could stay in the beam.
         before, bar = self.best[start], self._bars[end] - self._context[start] - gain
+        loose_gaps = self._utterance.loose_gaps
+        lead = before - self.best[self._partings[start]]
         for drawback, move in self._start_moves(symbol):
             if before - drawback < bar:
                 break
-            offers.append((before - move.cost, move, None))
+            if move.state.sentence.frame.opens:
+                offers.append((-move.cost - loose_gaps[start], move, None))
+                continue
+            run_on = move.state.sentence.run_on_cost
+            offers.append((before - move.cost - (run_on if run_on < lead else lead), move, None))
         for score, move, previous in offers:
             state, origin = move.state, previous.origin if previous else start
             key = state.key if state.sentence.symbol is None else state.key + origin

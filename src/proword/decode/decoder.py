@@ -9,14 +9,18 @@ from typing import Any
 
 from proword.decode import costs
 from proword.decode.answers import answer_frame, wordless_meaning
-from proword.decode.automaton import Automaton, Sentence
+from proword.decode.automaton import Automaton
 from proword.decode.candidates import CandidateFinder
 from proword.decode.chart import Beam, Chart, OutOfWork
-from proword.decode.compiler import Compiler
 from proword.decode.derivation import Deriver, TooComplex
 from proword.decode.faults import FaultFinder
 from proword.decode.judge import Judge, Verdict
+from proword.decode.leaves import Leaves
 from proword.decode.report import Reporter
+from proword.decode.rivals import Reviewer
+from proword.decode.scorer import Scorer
+from proword.decode.sense import Sense
+from proword.decode.sentences import Sentence, SentenceMaker
 from proword.decode.shortlist import LARGE_GRAMMAR, Shortlister
 from proword.decode.wording import Wording
 from proword.encoders.compact import DEFAULT_ENCODER, CompactEncoder
@@ -26,11 +30,12 @@ from proword.grammar import Grammar
 from proword.grammar.meaning import Meaning
 from proword.grammar.readback import Readback
 from proword.language import Language, Message, load_language
+from proword.lexicon.clues import Clues
 from proword.lexicon.utterance import Utterance
 
-DEFAULT_THRESHOLD = 0.5
+DEFAULT_THRESHOLD = 0.2
 
-_OPTIONS = ("encoder", "threshold")
+_OPTIONS = ("encoder", "threshold", "weights")
 _CACHED_ANSWERS = 256
 
 
@@ -40,28 +45,36 @@ class ChartDecoder:
         self._grammar = grammar
         self._language = language = load_language(grammar.language)
         self._encoder = CompactEncoder(str(options.get("encoder", DEFAULT_ENCODER)))
-        compiler = Compiler(grammar, language)
-        self._automaton = Automaton(grammar, compiler)
+        leaves = Leaves(grammar, language)
+        self._sentences = SentenceMaker(leaves)
+        self._automaton = Automaton(self._sentences.of_grammar())
         heard = 0
         for sentence in self._automaton.sentences:
             heard |= sentence.root.symbols
-        self._finder = CandidateFinder(grammar, compiler, language, self._encoder, heard)
+        self._finder = CandidateFinder(grammar, leaves, language, self._encoder, heard)
         vocabulary = self._finder.vocabulary
+        clues = Clues(language, self._encoder, vocabulary)
+        self._readback = Readback()
+        self.scorer = Scorer(self._encoder, self._readback, options.get("weights", {}))
         self._judge = Judge(
-            Wording(self._automaton, compiler.keywords, vocabulary, self._finder.labels),
+            Wording(self._automaton, leaves.keywords, vocabulary, self._finder.labels),
             FaultFinder(grammar, self._finder.entries, vocabulary),
+            Reviewer(Sense(grammar, leaves.descriptions, clues), clues, self.scorer),
         )
         self._own_idioms = _idioms_in(grammar, language)
         is_large = len(self._automaton.sentences) >= LARGE_GRAMMAR
         self._shortlister = Shortlister(self._automaton) if is_large else None
-        self._readback = Readback()
+
         self._beam = Beam()
         self._answers = functools.lru_cache(_CACHED_ANSWERS)(self._compile_answers)
 
     def parse(self, text: str, context: Context) -> Result:
-        utterance = Utterance(Message(text, self._language, context.now), self._own_idioms)
+        utterance = self.read(text, context)
         reporter = Reporter(utterance, self._readback, self._threshold)
         return reporter.result(self.verdicts(utterance, context), context.explain)
+
+    def read(self, text: str, context: Context) -> Utterance:
+        return Utterance(Message(text, self._language, context.now), self._own_idioms)
 
     def verdicts(self, utterance: Utterance, context: Context) -> list[Verdict]:
         if not utterance.words:
@@ -73,7 +86,8 @@ class ChartDecoder:
             for symbol in self._finder.texts
         }
         extra = self._answers(context.expect) if context.expect else []
-        allowed = self._shortlister and self._shortlister.choose(candidates, len(utterance.words))
+        size = len(utterance.words)
+        allowed = self._shortlister.choose(candidates, size) if self._shortlister else None
         try:
             chart = Chart(self._automaton, utterance, candidates, self._beam, allowed, extra, texts)
             deriver = Deriver(utterance.message, self._wordless)
@@ -88,7 +102,7 @@ class ChartDecoder:
 
     def _compile_answers(self, expect: str) -> list[Sentence]:
         frame = answer_frame(self._grammar, expect)
-        return self._automaton.compile(frame, costs.ANSWER) if frame else []
+        return self._sentences.of_frame(frame, costs.ANSWER) if frame else []
 
     def _wordless(self, kind: str) -> Meaning:
         return wordless_meaning(self._grammar.frames[kind])

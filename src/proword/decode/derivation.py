@@ -5,16 +5,22 @@ from __future__ import annotations
 import itertools
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
+from typing import Any
 
-from proword.decode import costs
 from proword.decode.items import Candidate, Edit, Item
 from proword.decode.nodes import Leaf, Setting
+from proword.forms import ListValue
 from proword.grammar import Frame
 from proword.grammar.meaning import Fill, Meaning
 from proword.language import Message
+from proword.lexicon.weights import WordClass
 
 MAX_FORKS = 30
 MAX_DEPTH = 50
+_CLEAR_LOSS = 0.7
+
+Choices = dict[Any, Any]
+"""For a part's candidate, the item that reads it. For an item's unheard leaf, the value implied."""
 
 
 class TooComplex(Exception):
@@ -26,7 +32,7 @@ class Derivation:
     """One clause. It has several `meanings` where one verb took several objects.
 
     `heard` pairs each leaf with its words, `unheard` holds the required leaves that had none, and
-    `used` has a bit for each token explained.
+    `implied` those that other words make up for. `used` has a bit for each token explained.
     """
 
     start: int
@@ -34,10 +40,18 @@ class Derivation:
     meanings: list[Meaning] = field(default_factory=list)
     heard: list[tuple[Leaf, Candidate]] = field(default_factory=list)
     unheard: list[Leaf] = field(default_factory=list)
-    parts: list[Candidate] = field(default_factory=list)
+    implied: list[Leaf] = field(default_factory=list)
+
     frames: list[Frame] = field(default_factory=list)
     used: int = 0
     is_reordered: bool = False
+    is_intricate: bool = False
+    anchor: float = 1.0
+    """The support of the surest telling word, in the intent that has least."""
+
+    @property
+    def is_complete(self) -> bool:
+        return not any(leaf.slot or leaf.is_decisive for leaf in self.unheard)
 
 
 class Deriver:
@@ -46,8 +60,10 @@ class Deriver:
     def __init__(self, message: Message, wordless: Callable[[str], Meaning]) -> None:
         self._message = message
         self._wordless = wordless
+        self._choices: Choices = {}
 
-    def derive(self, item: Item) -> Derivation:
+    def derive(self, item: Item, choices: Choices | None = None) -> Derivation:
+        self._choices = choices or {}
         derivation = Derivation(item.origin, item.end)
         derivation.meanings = self._meanings(item, derivation, depth=0)
         return derivation
@@ -57,6 +73,8 @@ class Deriver:
             raise TooComplex
         frame = item.state.sentence.frame
         derivation.frames.append(frame)
+        derivation.is_intricate |= item.state.sentence.is_intricate
+        first_heard, first_unheard = len(derivation.heard), len(derivation.unheard)
         steps = list(item.history())[::-1]
         # Each entry is one slot: its leaf, and the fills that forks made of it.
         slots: list[tuple[Leaf | None, list[Fill]]] = []
@@ -64,8 +82,8 @@ class Deriver:
             leaf = step.move.leaf
             derivation.used |= step.marker
             if step.edit is None:
-                slots += self._effects(step.move.effects, derivation)
-                derivation.is_reordered |= step.move.cost + leaf.bonus >= costs.REORDER
+                slots += self._effects(item, step.move.effects, derivation)
+                derivation.is_reordered |= step.goes_back
             is_replaced = _is_replaced(step, steps[number + 1 :])
             notes = Derivation(0, 0) if is_replaced else derivation
             fills = self._fills(leaf, step.candidate, notes, depth)
@@ -76,7 +94,11 @@ class Deriver:
                 place = max(place for place, (held, _) in enumerate(slots) if held is leaf)
                 kept = slots[place][1] if step.edit is Edit.FORK else slots[place][1][:-1]
                 slots[place] = leaf, kept + fills
-        slots += self._effects(item.state.ending.effects, derivation)
+        slots += self._effects(item, item.state.ending.effects, derivation)
+        if frame.is_intent:
+            is_whole = not any(leaf.worth for leaf in derivation.unheard[first_unheard:])
+            anchor = _anchor(derivation.heard[first_heard:], is_whole)
+            derivation.anchor = min(derivation.anchor, anchor)
         choices = [fills for _, fills in slots if fills]
         forks = list(itertools.islice(itertools.product(*choices), MAX_FORKS + 1))
         if len(forks) > MAX_FORKS:
@@ -88,8 +110,9 @@ class Deriver:
     ) -> list[Fill]:
         span = self._message.span(candidate.start, candidate.end)
         if candidate.item is not None:
-            derivation.parts.append(candidate)
-            meanings = self._meanings(candidate.item, derivation, depth + 1)
+            meanings = self._meanings(
+                self._choices.get(candidate, candidate.item), derivation, depth + 1
+            )
             return [Fill(str(leaf.slot), leaf.kind, meaning, span) for meaning in meanings]
         derivation.heard.append((leaf, candidate))
         derivation.used |= candidate.used
@@ -98,17 +121,35 @@ class Deriver:
         return [Fill(leaf.slot, leaf.kind, candidate.value, span, candidate.words)]
 
     def _effects(
-        self, effects: Iterable[Setting | Leaf], derivation: Derivation
+        self, item: Item, effects: Iterable[Setting | Leaf], derivation: Derivation
     ) -> list[tuple[Leaf | None, list[Fill]]]:
         fills = []
         for effect in effects:
             if isinstance(effect, Setting):
                 fills.append(Fill(effect.slot, None, effect.value))
+            elif effect.slot and (item, effect) in self._choices:
+                implied: ListValue = self._choices[item, effect]
+                fills.append(Fill(effect.slot, effect.kind, implied.value, None, implied.spoken[0]))
+                derivation.implied.append(effect)
+            elif effect.is_telling_keyword and item.has_said(effect):
+                derivation.implied.append(effect)
             elif effect.slot and effect.kind and not effect.missing:
                 fills.append(Fill(effect.slot, effect.kind, self._wordless(effect.kind)))
             else:
                 derivation.unheard.append(effect)
         return [(None, [fill]) for fill in fills]
+
+
+def _anchor(heard: list[tuple[Leaf, Candidate]], is_whole: bool) -> float:
+    """Small words and numbers show what was meant only if they are all of it, and are clear."""
+    if is_whole and all(leaf.slot or candidate.loss < _CLEAR_LOSS for leaf, candidate in heard):
+        return 1.0
+    telling = (
+        candidate
+        for leaf, candidate in heard
+        if leaf.least_gain > WordClass.LIGHT.gain and not leaf.is_optional
+    )
+    return max((candidate.support for candidate in telling), default=0.0)
 
 
 def _is_replaced(step: Item, later: list[Item]) -> bool:

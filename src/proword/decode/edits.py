@@ -1,4 +1,4 @@
-"""Saying a piece again: to repair it ("left, no, right"), or to add a second object ("two and six")."""
+"""Saying a piece again: to repair it ("left, no, right"), or to add an object ("two and six")."""
 
 from __future__ import annotations
 

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
 from proword.decode.derivation import Derivation
 from proword.decode.items import Doubt
 from proword.decode.nodes import Leaf
+from proword.decode.rivals import Rival
 from proword.decode.territory import Territory
 from proword.forms import ProblemKind
 from proword.grammar import Frame, Grammar
@@ -19,6 +20,10 @@ from proword.lexicon.vocabulary import Vocabulary
 from proword.lexicon.weights import NUMBER_PREFIX, WordClass
 
 _LIKE_A_VALUE = 0.3
+
+_TIE = 0.05
+
+_LEAST_ANCHOR = 0.1
 
 
 class Fault(NamedTuple):
@@ -69,6 +74,8 @@ class FaultFinder:
                 faults.append(Fault("missing_slot", *span, f"no {leaf.slot} was said", leaf.slot))
             elif leaf.is_decisive:
                 faults.append(Fault("not_understood", *span, f"'{leaf.words}' was not said"))
+        if derivation.anchor < _LEAST_ANCHOR:
+            faults.append(Fault("not_understood", *span, "none of its telling words was said"))
         if _says_nothing(derivation, self._slots):
             faults.append(Fault("not_understood", *span, "it has only small words, and no value"))
         return faults
@@ -88,6 +95,9 @@ class FaultFinder:
             for slot in self._slots.get(frame.name, ())
             if slot.name not in filled or slot.name in frame.many
         ]
+        measured = [
+            slot.name for slot, is_needed in vacant if is_needed and slot.kind in self._numeric
+        ]
         for index in territory.unexplained:
             word, span = utterance.words[index], (index, index + 1)
             rivals = language.rivals(word)
@@ -103,6 +113,8 @@ class FaultFinder:
                 yield Fault(
                     "bad_value", *span, f"{before.slot} is not given in {word}", before.slot
                 )
+            elif measured and language.is_unit(word) and self._vocabulary.words.matches(word):
+                yield Fault("bad_value", *span, f"no number stands before '{word}'", measured[0])
             elif utterance.classes[index] is WordClass.NUMBER:
                 yield Fault("not_understood", *span, f"the number '{word}' has no place")
             elif any(leaf.words in rivals for leaf in derivation.unheard):
@@ -124,6 +136,16 @@ class FaultFinder:
         return any(
             term in values and quality > _LIKE_A_VALUE for term, quality in neighbours.items()
         )
+
+
+def ties(derivation: Derivation, rivals: Sequence[Rival]) -> Iterator[Fault]:
+    """Two sentences that differ only in what was not said are a toss of a coin."""
+    lacking = {leaf.words for leaf in derivation.unheard if leaf.is_telling_keyword}
+    for _, rival, lead in rivals if lacking else ():
+        if abs(lead) < _TIE and not lacking <= {leaf.words for leaf in rival.unheard}:
+            span = derivation.start, derivation.end
+            yield Fault("not_understood", *span, "another sentence fits as well")
+            return
 
 
 def _listed_slots(frame: Frame, grammar: Grammar) -> list[Slot]:

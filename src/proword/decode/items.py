@@ -6,7 +6,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from proword.decode import costs
 from proword.decode.automaton import Move, State
+from proword.decode.nodes import Leaf
 from proword.forms import Scalar
 
 
@@ -32,8 +34,8 @@ class Candidate:
     value: Scalar | None = None
     words: str = ""
     doubt: Doubt | None = None
-    is_listed: bool = False
-    """Whether the grammar spells it out, as it does not a number or free text."""
+    support: float = 0.0
+    """How far it shows that its sentence was meant. A number or free text shows nothing."""
     item: Item | None = None
     rivals: list[Item] | None = None
 
@@ -68,6 +70,17 @@ class Item:
     @property
     def final_score(self) -> float:
         return self.score - self.state.ending.cost
+
+    @property
+    def goes_back(self) -> bool:
+        """Whether this step broke the sentence's order."""
+        return self.edit is None and self.move.cost + self.move.leaf.bonus >= costs.REORDER
+
+    def has_said(self, keyword: Leaf) -> bool:
+        """Whether a keyword was heard at another of its places: "the same size as", "size of"."""
+        return not keyword.is_negation and any(
+            step.move.leaf.symbols == keyword.symbols for step in self.history()
+        )
 
     def history(self) -> Iterator[Item]:
         """This item and those that it grew from, the latest first."""

@@ -6,17 +6,20 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from proword.decode.chart import Chart, Clause
-from proword.decode.confidence import Evidence, confidence, explained_weight, skipped_content, weigh
+from proword.decode.confidence import Belief, believe
 from proword.decode.derivation import Derivation, Deriver
-from proword.decode.faults import Fault, FaultFinder
+from proword.decode.evidence import Evidence, Surroundings, explained_weight, skipped_content, weigh
+from proword.decode.faults import Fault, FaultFinder, ties
 from proword.decode.items import Candidate
-from proword.decode.reversals import negated, taken_back
-from proword.decode.rivals import Rival, Rivals
+from proword.decode.repeats import standing
+from proword.decode.reversals import negated
+from proword.decode.rivals import Reviewer, Rival, Rivals
 from proword.decode.territory import Territory, territories
 from proword.decode.wording import Wording
 from proword.lexicon.utterance import Utterance
 
 _LEAST_FRAGMENT_GAIN = -1.8
+_DISBELIEF = Belief(0.0, 0.0)
 
 
 @dataclass
@@ -27,14 +30,18 @@ class Verdict:
     faults: list[Fault] = field(default_factory=list)
     evidence: Evidence | None = None
     rivals: list[Rival] = field(default_factory=list)
-
-    @property
-    def confidence(self) -> float:
-        return confidence(self.evidence) if self.evidence else 0.0
+    belief: Belief = _DISBELIEF
 
 
 class Judge:
-    def __init__(self, wording: Wording, fault_finder: FaultFinder) -> None:
+    def __init__(
+        self,
+        wording: Wording,
+        fault_finder: FaultFinder,
+        reviewer: Reviewer,
+    ) -> None:
+
+        self._reviewer = reviewer
         self._wording = wording
         self._fault_finder = fault_finder
 
@@ -47,36 +54,60 @@ class Judge:
             clauses |= {clause: deriver.derive(clause.item) for clause in fragments}
             clauses = dict(sorted(clauses.items(), key=lambda pair: pair[1].start))
             places = territories(utterance, list(clauses.values()))
-        used, replaced = taken_back(utterance, places)
+        contest = Rivals(utterance, chart, deriver, self._reviewer)
+        rivals: dict[Clause, list[Rival]] = {}
+        for clause, place in zip(clauses, (p for p in places if p.derivation), strict=True):
+            if not _is_verbatim(utterance, place):
+                others = [other for key, other in clauses.items() if key is not clause]
+                clauses[clause], rivals[clause] = contest.review(clause, place, others)
+        if rivals:
+            clauses = dict(sorted(clauses.items(), key=lambda pair: pair[1].start))
+            places = territories(utterance, list(clauses.values()))
+        order, used = standing(utterance, places)
         for place in places:
             place.unexplained = self._wording.unexplained(utterance, place, used)
         known = 0
         for candidate in candidates:
             known |= 0 if candidate.loss else candidate.used
         stray = _stray_share(utterance, places)
-        rivals = Rivals(chart, deriver, list(clauses.values()))
+
         verdicts = [Verdict(place) for place in places]
         with_clauses = [verdict for verdict in verdicts if verdict.territory.derivation]
         for verdict, (clause, derivation) in zip(with_clauses, clauses.items(), strict=True):
             verdict.faults = self._fault_finder.find(utterance, verdict.territory, used)
-            verdict.rivals = rivals.of(derivation, clause)
+            verdict.rivals = rivals.get(clause, [])
             margins = [rival.margin for rival in verdict.rivals]
             is_crowded = _is_crowded(utterance, derivation, clauses.values())
-            verdict.evidence = weigh(
-                utterance, verdict.territory, known, stray, margins, is_crowded
-            )
+            around = Surroundings(known, stray, is_crowded)
+            verdict.evidence = weigh(utterance, verdict.territory, around, margins)
+            verdict.belief = believe(verdict.evidence)
+            verdict.faults += ties(derivation, verdict.rivals)
         for number, fault in negated(utterance, places, used):
             verdicts[number].faults.insert(0, fault)
-        return [verdict for number, verdict in enumerate(verdicts) if number not in replaced]
+        return [verdicts[number] for number in order]
+
+
+def _is_verbatim(utterance: Utterance, place: Territory) -> bool:
+    """Whether a clause is one of the grammar's sentences, with only small words beside it."""
+    derivation = place.derivation
+    assert derivation is not None
+    skipped = (index for index in range(place.start, place.end) if not derivation.used >> index & 1)
+    return not (
+        derivation.unheard
+        or derivation.implied
+        or derivation.is_reordered
+        or any(heard.loss for _, heard in derivation.heard)
+        or any(derivation.start < i < derivation.end or utterance.is_telling(i) for i in skipped)
+    )
 
 
 def _fragment(chart: Chart, place: Territory) -> list[Clause]:
-    """A stray's best clause, though not worth its cost: it may yet be judged right, or asked about."""
+    """A stray's best clause, though not worth its cost: it may be right, or worth asking about."""
     fragments = [
         (clause.score - chart.best[clause.item.origin], clause)
         for end in range(place.start + 1, place.end + 1 if place.derivation is None else 0)
         for clause in chart.clauses[end]
-        if clause.item.origin >= place.start
+        if clause.item.origin >= place.start and not clause.item.state.sentence.frame.opens
     ]
     gain, best = max(fragments, key=lambda pair: pair[0], default=(_LEAST_FRAGMENT_GAIN, None))
     return [best] if best and gain > _LEAST_FRAGMENT_GAIN else []

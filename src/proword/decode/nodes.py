@@ -11,7 +11,9 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from proword.decode import costs
+from proword.decode.descriptions import Role
 from proword.forms import Scalar
+from proword.lexicon.weights import WordClass
 
 Progress = Any
 _HEARD = ()
@@ -65,6 +67,7 @@ class Node:
     unheard: Ending = FREE
     least_gain: float = 0.0
     opens_with_text: bool = False
+    first_leaf: Leaf | None = None
 
     def begin(self, symbol: int) -> Iterator[Step]:
         return iter(())
@@ -89,11 +92,18 @@ class Leaf(Node):
     worth: float = 0.0
     is_opposed: bool = False
     is_negation: bool = False
+    is_optional: bool = False
     bonus: float = 0.0
     opens_with_text: bool = False
+    role: Role | None = None
 
     def __post_init__(self) -> None:
+        self.first_leaf = self
         self.unheard = Ending(self.missing, (self,), ((self.symbols, self.missing),))
+
+    @property
+    def is_telling_keyword(self) -> bool:
+        return self.slot is None and self.least_gain > WordClass.FUNCTION.gain
 
     @property
     def is_decisive(self) -> bool:
@@ -199,6 +209,7 @@ class Group(Node):
         self.is_tight = is_tight
         self.least_gain = sum(piece.least_gain for piece in pieces)
         self.opens_with_text = bool(pieces) and pieces[0].opens_with_text
+        self.first_leaf = pieces[0].first_leaf if pieces else None
         self._repeating = 0
         self._ends = functools.lru_cache(_CACHED_ANSWERS)(self._end)
         self._steps = functools.lru_cache(_CACHED_ANSWERS)(self._list_steps)
@@ -228,13 +239,15 @@ class Group(Node):
         if piece.symbols >> symbol & 1:
             for step in piece.carry_on(inner, symbol):
                 leaving = costs.LEAVE_GROUP * step.tight or leaving
-                yield Step((heard, current, step.progress), *step[1:4], step.tight or self.is_tight)
+                is_tight = step.tight or self.is_tight
+                progress = heard, current, step.progress
+                yield Step(progress, step.leaf, step.cost, step.effects, is_tight)
         yield from self._move_on(heard, current, piece.end(inner), symbol, leaving)
 
     def _move_on(
         self, heard: int, current: int, ending: Ending, symbol: int, extra: float
     ) -> Iterator[Step]:
-        closed = heard & ~self._repeating
+        closed, is_tight = heard & ~self._repeating, self.is_tight and current >= 0
         for index, piece in enumerate(self.pieces):
             if piece.symbols >> symbol & 1 and index != current and not closed >> index & 1:
                 jump = self._jump(heard, current, index)
@@ -245,8 +258,8 @@ class Group(Node):
                 is_free = self._repeating >> index & 1 and piece.unheard is FREE
                 now_heard = heard | passed | (not is_free) << index
                 for step in _after(ending.plus(passing), piece.begin(symbol), extra):
-                    is_tight = self.is_tight and current >= 0
-                    yield Step((now_heard, index, step.progress), *step[1:4], is_tight)
+                    progress = now_heard, index, step.progress
+                    yield Step(progress, step.leaf, step.cost, step.effects, is_tight)
 
     def _jump(self, heard: int, current: int, index: int) -> tuple[int, Ending] | None:
         """The pieces given up by going to a piece, and the price; None if it is not allowed."""

@@ -14,6 +14,7 @@ from proword.grammar.readback import Readback
 from proword.lexicon.utterance import Utterance
 from proword.lexicon.weights import WordClass
 
+_LEAST_IN_SCOPE = 0.4
 _LEAST_PLAUSIBLE = 0.1
 """Under this confidence a clause is chance, and its form is not worth asking about."""
 
@@ -31,21 +32,25 @@ class Reporter:
         problems: list[Problem] = []
         for verdict, retracted in self._standing(verdicts):
             derivation = verdict.territory.derivation
+            if derivation and derivation.frames[0].is_ignored:
+                problems += self._unknown_runs(verdict.territory.unexplained)
+                continue
             if derivation is None or not self._is_accepted(verdict):
                 problems += self._problems(verdict)
                 continue
             for meaning in derivation.meanings:
                 forms.append(to_form(meaning))
-                match = self._match(meaning, derivation, verdict.confidence, group=str(len(forms)))
+                match = self._match(
+                    meaning, derivation, verdict.belief.confidence, group=str(len(forms))
+                )
                 matches.append(replace(match, retracted=retracted) if retracted else match)
             problems += self._unknown_runs(verdict.territory.unexplained)
         explanation = [line for v in verdicts for line in self._explain(v)] if explain else None
         return Result(self._message.text, forms, matches, _distinct(problems), explanation)
 
     def _is_accepted(self, verdict: Verdict) -> bool:
-        return (
-            bool(verdict.evidence) and not verdict.faults and verdict.confidence >= self._threshold
-        )
+        is_sure = verdict.belief.confidence >= self._threshold
+        return is_sure and verdict.belief.in_scope >= _LEAST_IN_SCOPE and not verdict.faults
 
     def _standing(self, verdicts: Sequence[Verdict]) -> list[tuple[Verdict, int]]:
         """The verdicts that no later clause takes back, each with how many it took back itself."""
@@ -80,11 +85,11 @@ class Reporter:
         span, meanings = self._message.span, territory.derivation.meanings
         whole = span(*_trimmed(territory.derivation, territory.unexplained))
         is_reversed = any(fault.kind == "not_understood" for fault in verdict.faults)
-        if is_reversed or verdict.confidence < _LEAST_PLAUSIBLE:
+        if is_reversed or verdict.belief.confidence < _LEAST_PLAUSIBLE:
             # The form may be the opposite of what was meant, so it is not offered.
             return [Problem("not_understood", *whole)]
         if not verdict.faults:
-            sureness = round(verdict.confidence, 4)
+            sureness = round(verdict.belief.confidence, 4)
             return [Problem("not_understood", *whole, None, to_form(m), sureness) for m in meanings]
         unresolved = frozenset(fault.slot for fault in verdict.faults if fault.slot)
         by_slot = {fault.slot: fault for fault in reversed(verdict.faults)}
@@ -127,7 +132,7 @@ class Reporter:
         canonical = "; ".join(
             self._canonical(meaning, derivation) for meaning in derivation.meanings
         )
-        yield f"{outcome} at {verdict.confidence:.2f}: {derivation.frames[0].name}: {canonical}"
+        yield f"{outcome} at {verdict.belief.confidence:.2f}: {territory.intent}: {canonical}"
         for leaf, heard in derivation.heard:
             meant = f"{leaf.slot} = {json.dumps(heard.value)}" if leaf.slot else leaf.words
             yield f"  '{quote(heard.start, heard.end)}' -> {meant} ({heard.gain + leaf.bonus:+.2f})"
@@ -136,7 +141,7 @@ class Reporter:
         if skipped:
             yield f"  skipped: {skipped}"
         yield from (f"  fault: {fault.reason}" for fault in verdict.faults)
-        for margin, rival in verdict.rivals[:1]:
+        for margin, rival, _ in verdict.rivals[:1]:
             yield f"  runner-up, {margin:.2f} behind: {json.dumps(to_form(rival.meanings[0]))}"
 
 

@@ -1,91 +1,153 @@
-"""How close the best reading of a clause came to being another."""
+"""Weighs each clause of the chart's best reading against the other readings of the same words."""
 
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterator, Sequence
-from operator import itemgetter
+from operator import attrgetter, itemgetter
 from typing import NamedTuple
 
 from proword.decode.chart import Chart, Clause
 from proword.decode.derivation import Derivation, Deriver
+from proword.decode.items import Item
+from proword.decode.scorer import Scorer
+from proword.decode.sense import Sense
+from proword.decode.territory import Territory
+from proword.decode.variants import MAX_MARGIN, Variants
 from proword.forms import ANSWER_INTENT, form_key
 from proword.grammar.meaning import to_form
+from proword.lexicon.clues import Clues
+from proword.lexicon.utterance import Utterance
 
-MAX_MARGIN = 2.0
-"""A reading that trails by more than this is no rival."""
-
-_MAX_EXAMINED = 8
+_MAX_EXAMINED = 16
+_MAX_SCORED = 8
 _REACH = 30
-_NEARLY = 0.5
+_NEARLY = 1.5
 
 
 class Rival(NamedTuple):
+    """`margin` is how far it trails the chosen reading, and `lead` how far by words alone."""
+
     margin: float
     derivation: Derivation
+    lead: float = 0.0
+
+
+class Reviewer(NamedTuple):
+    """What a grammar's readings are weighed with."""
+
+    sense: Sense
+    clues: Clues
+    scorer: Scorer
 
 
 class Rivals:
-    """Compares whole readings of the message: the best that holds a clause, with the best of all."""
+    """For one message."""
 
-    def __init__(self, chart: Chart, deriver: Deriver, chosen: Sequence[Derivation]) -> None:
-        self._deriver = deriver
-        self._chosen = {key for derivation in chosen for key in _keys(derivation)}
+    def __init__(
+        self, utterance: Utterance, chart: Chart, deriver: Deriver, reviewer: Reviewer
+    ) -> None:
+        self._utterance = utterance
         self._chart = chart
-        size = len(chart.best) - 1
-        self._after = after = [0.0] * (size + 1)
-        for end in range(size, 0, -1):
-            for item, score in chart.clauses[end]:
-                gain = score - chart.best[item.origin] + after[end]
-                if gain > after[item.origin]:
-                    after[item.origin] = gain
-            after[end - 1] = max(after[end - 1], after[end])
+        self._deriver = deriver
+
+        self._sense, self._clues, self._scorer = reviewer
+        self._after: list[float] = []
+
+    def review(
+        self, clause: Clause, territory: Territory, others: Sequence[Derivation]
+    ) -> tuple[Derivation, list[Rival]]:
+        """The best reading, and the complete ones that mean something else, the closest first."""
+        readings = list(self._readings(clause, territory))
+        own, taken = readings[0], {key for other in others for key in _keys(other)}
+        distinct: dict[Hashable, Rival] = {}
+        for reading in sorted(readings, key=attrgetter("margin")):
+            keys = _keys(reading.derivation)
+            if reading is own or not taken.issuperset(keys):
+                distinct.setdefault(
+                    (*keys, reading.derivation.is_complete, _is_free(reading, others)), reading
+                )
+        ranked = self._rescored(list(distinct.values()), territory)
+        best = next((reading for reading in ranked if _is_free(reading, others)), own)
+        return best.derivation, [
+            Rival(max(0.0, margin - best.margin), derivation, lead - best.lead)
+            for margin, derivation, lead in ranked
+            if margin - best.margin < MAX_MARGIN
+            and derivation.is_complete
+            and _keys(derivation) != _keys(best.derivation)
+        ]
+
+    def _rescored(self, readings: list[Rival], territory: Territory) -> list[Rival]:
+        """The closest of the readings, which come in order, in the scorer's order."""
+        close = [r for r in readings[:_MAX_SCORED] if r.margin < readings[0].margin + MAX_MARGIN]
+        is_intricate = territory.derivation and territory.derivation.is_intricate
+        if len(close) < 2 or not (is_intricate or self._scorer.is_fitted):
+            return readings
+        scored = (
+            Rival(margin - self._scorer.score(reading, self._utterance, territory), reading, lead)
+            for margin, reading, lead in close
+        )
+        return sorted(scored, key=attrgetter("margin"))
+
+    def _readings(self, clause: Clause, territory: Territory) -> Iterator[Rival]:
+        assert territory.derivation is not None
+        span = range(territory.start, territory.end)
+        hints = self._clues.hints(self._utterance, span, territory.derivation.used)
+        variants = Variants(self._sense, self._utterance, hints)
+        drafts = [
+            (margin - variant.score, item, variant.choices)
+            for margin, item in [(0.0, clause.item), *self._other_items(clause)]
+            for variant in variants.of(item)
+        ]
+        own = next(draft for draft in drafts if draft[1] is clause.item)
+        drafts = sorted((draft for draft in drafts if draft is not own), key=itemgetter(0))
+        for margin, item, choices in [own, *drafts[:_MAX_EXAMINED]]:
+            yield Rival(margin, self._deriver.derive(item, choices), margin)
+
+    def _other_items(self, chosen: Clause) -> list[tuple[float, Item]]:
+        """Of the clauses that end nearby, those that share words with this one."""
+        chart, handicap = self._chart, self._margin(chosen)
+        start, end = chosen.item.origin, chosen.item.end
+        best: dict[Hashable, tuple[float, Item]] = {}
+        for clauses in chart.clauses[start + 1 : end + _REACH]:
+            for clause in clauses:
+                item = clause.item
+                if (
+                    (margin := self._margin(clause) - handicap) < MAX_MARGIN
+                    and item.origin < end
+                    and clause is not chosen
+                    and item.state.sentence.frame.name != ANSWER_INTENT
+                    and item.state.sentence.frame.opens == chosen.item.state.sentence.frame.opens
+                    and clause.score - chart.best[item.origin] > -handicap - _NEARLY
+                ):
+                    # A sentence with no slots means the same however it is matched.
+                    sentence = item.state.sentence
+                    key = item if sentence.has_slots else sentence
+                    if key not in best or margin < best[key][0]:
+                        best[key] = margin, item
+        return sorted(best.values(), key=itemgetter(0))[:_MAX_EXAMINED]
 
     def _margin(self, clause: Clause) -> float:
+        """How far the best reading of the message that holds a clause trails the best of all."""
+        self._after = self._after or _best_after(self._chart)
         return self._chart.best[-1] - clause.score - self._after[clause.item.candidate.end]
 
-    def of(self, derivation: Derivation, clause: Clause) -> list[Rival]:
-        """Complete readings of the same words that mean something else, the closest first."""
-        found = [*self._other_clauses(derivation, clause), *self._other_parts(derivation)]
-        return sorted(found, key=lambda rival: rival.margin)
 
-    def _other_clauses(self, derivation: Derivation, chosen: Clause) -> Iterator[Rival]:
-        handicap = self._margin(chosen)
-        # Of the clauses that end nearby, those that share words with this one.
-        overlapping = sorted(
-            (
-                (margin, clause.item)
-                for clauses in self._chart.clauses[derivation.start + 1 : derivation.end + _REACH]
-                for clause in clauses
-                if (margin := self._margin(clause)) < handicap + MAX_MARGIN
-                and clause.item.origin < derivation.end
-                and clause is not chosen
-                and clause.item.state.sentence.frame.name != ANSWER_INTENT
-                and clause.score - self._chart.best[clause.item.origin] > -handicap - _NEARLY
-            ),
-            key=itemgetter(0),
-        )
-        seen = set(self._chosen)
-        for margin, item in overlapping[:_MAX_EXAMINED]:
-            rival = self._deriver.derive(item)
-            if _is_complete(rival) and not seen.issuperset(_keys(rival)):
-                seen.update(_keys(rival))
-                yield Rival(max(0.0, margin - handicap), rival)
-
-    def _other_parts(self, derivation: Derivation) -> Iterator[Rival]:
-        for part in derivation.parts:
-            assert part.item is not None and part.rivals is not None
-            for item in part.rivals:
-                margin = part.item.final_score - item.final_score
-                if item is not part.item and margin < MAX_MARGIN:
-                    rival = self._deriver.derive(item)
-                    if _is_complete(rival) and _keys(rival) != _keys(
-                        self._deriver.derive(part.item)
-                    ):
-                        yield Rival(margin, rival)
+def _best_after(chart: Chart) -> list[float]:
+    size = len(chart.best) - 1
+    after = [0.0] * (size + 1)
+    for end in range(size, 0, -1):
+        for item, score in chart.clauses[end]:
+            gain = score - chart.best[item.origin] + after[end]
+            if gain > after[item.origin]:
+                after[item.origin] = gain
+        after[end - 1] = max(after[end - 1], after[end])
+    return after
 
 
-def _is_complete(derivation: Derivation) -> bool:
-    return not any(leaf.slot or leaf.is_decisive for leaf in derivation.unheard)
+def _is_free(reading: Rival, others: Sequence[Derivation]) -> bool:
+    """Whether a reading leaves the other clauses their words."""
+    start, end = reading.derivation.start, reading.derivation.end
+    return not any(start < other.end and other.start < end for other in others)
 
 
 def _keys(derivation: Derivation) -> list[Hashable]:

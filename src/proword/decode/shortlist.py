@@ -9,11 +9,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 import numpy as np
+from numpy.typing import NDArray
 from threadpoolctl import ThreadpoolController
 
 from proword.decode import costs
-from proword.decode.automaton import Automaton, Sentence, bits
+from proword.decode.automaton import Automaton, bits
 from proword.decode.items import Candidate
+from proword.decode.sentences import Sentence
 
 LARGE_GRAMMAR = 150
 """The number of sentences from which a shortlist pays for itself."""
@@ -64,7 +66,7 @@ class Shortlister:
         kept = np.argsort(-marginals, kind="stable")[: _KEPT + _KEPT_PER_TOKEN * size]
         return self._nested | {self._sentences[row] for row in kept}
 
-    def _span_scores(self, heard: list[tuple[int, Candidate]], size: int) -> np.ndarray:
+    def _span_scores(self, heard: list[tuple[int, Candidate]], size: int) -> NDArray[np.float32]:
         """Indexed by start, length less one, and sentence."""
         place = {symbol: index for index, symbol in enumerate(dict.fromkeys(s for s, _ in heard))}
         hears = np.zeros((2, len(place), len(self._sentences)), dtype=np.float32)
@@ -84,11 +86,11 @@ class Shortlister:
         # Threads cost more than they save on so small a product.
         with self._threads.limit(limits=1, user_api="blas"):
             flat = features.reshape(size * longest, -1) @ hears.reshape(2 * len(place), -1)
-        scores: np.ndarray = flat.reshape(size, longest, -1) + self._base
+        scores: NDArray[np.float32] = flat.reshape(size, longest, -1) + self._base
         return scores
 
 
-def _best_splits(spans: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+def _best_splits(spans: NDArray[np.float32]) -> tuple[NDArray[np.float32], NDArray[np.float32]]:
     """The best total of clauses before each position, and after it."""
     size, rows = len(spans), spans.tolist()
     before, after = [0.0] * (size + 1), [0.0] * (size + 1)

@@ -42,6 +42,15 @@ def territories(utterance: Utterance, derivations: Sequence[Derivation]) -> list
     return found + _strays(previous, [*breaks, size], size)
 
 
+def clauses_between(places: Sequence[Territory], start: int, end: int) -> list[int]:
+    """The indexes of the places whose clauses overlap these tokens."""
+    return [
+        number
+        for number, place in enumerate(places)
+        if place.derivation and place.derivation.start < end and place.derivation.end > start
+    ]
+
+
 def _strays(previous: Territory | None, breaks: list[int], gap_end: int) -> list[Territory]:
     """Extends the previous clause to the first break, and returns the stretches between breaks."""
     if previous:

@@ -60,7 +60,7 @@ class Wording:
     def _is_harmless(
         self, utterance: Utterance, index: int, territory: Territory, echoes: set[str]
     ) -> bool:
-        """An echo, a broken-off word, a slot's name, or a word from the intent's other sentences."""
+        """An echo, a false start, a slot's name, or a word of the intent's other sentences."""
         word, language = utterance.words[index], utterance.message.language
         matches = self._vocabulary.words.matches(word)
         if word in echoes or (not matches and _is_fragment(utterance, index)):

@@ -1,4 +1,4 @@
-"""Converts a pretrained encoder to 8-bit ONNX. The only step of the default parser that needs PyTorch."""
+"""Converts a pretrained encoder to 8-bit ONNX: the default parser's only use of PyTorch."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ _EXAMPLE = "an example sentence"
 
 
 def export_encoder(name: str, folder: Path) -> None:
-    """Write `model.onnx` and `tokenizer.json`. The model maps one text's ids to its token vectors."""
+    """Write `model.onnx` and `tokenizer.json`. The model maps a text's ids to token vectors."""
     import torch
     from onnxruntime.quantization import QuantType, quantize_dynamic
     from transformers import AutoModel, AutoTokenizer

@@ -59,5 +59,5 @@ class Paraphraser:
 
 def _first_new(candidates: Sequence[str], original: str) -> str:
     """A model's likeliest answer is often the sentence itself, which tests nothing."""
-    stale = ([], _WORD.findall(original.lower()))
+    stale: tuple[list[str], ...] = ([], _WORD.findall(original.lower()))
     return next((each for each in candidates if _WORD.findall(each.lower()) not in stale), original)

@@ -117,11 +117,20 @@ def score(outcomes: Sequence[Outcome]) -> Scores:
     )
 
 
+def reliability(judged: Sequence[tuple[float, bool]]) -> list[tuple[int, float, float]]:
+    """For each bin of confidence that is not empty: its count, mean confidence and accuracy."""
+    bins: dict[int, list[tuple[float, bool]]] = defaultdict(list)
+    for pair in judged:
+        bins[min(int(pair[0] * _CALIBRATION_BINS), _CALIBRATION_BINS - 1)].append(pair)
+    return [
+        (len(pairs), statistics.fmean(p[0] for p in pairs), statistics.fmean(p[1] for p in pairs))
+        for _, pairs in sorted(bins.items())
+    ]
+
+
 def calibration_error(judged: Sequence[tuple[float, bool]]) -> float | None:
     """The expected gap between confidence and accuracy, over bins of equal width."""
-    gaps: dict[int, float] = defaultdict(float)
-    for confidence, is_right in judged:
-        gaps[min(int(confidence * _CALIBRATION_BINS), _CALIBRATION_BINS - 1)] += (
-            confidence - is_right
-        )
-    return sum(map(abs, gaps.values())) / len(judged) if judged else None
+    gaps = (
+        count * abs(confidence - accuracy) for count, confidence, accuracy in reliability(judged)
+    )
+    return sum(gaps) / len(judged) if judged else None

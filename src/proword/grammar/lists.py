@@ -18,13 +18,14 @@ MAX_MAGNITUDE = 10**15
 # The strftime codes that every platform has, by the built-in that gives them a value.
 _FORMAT_CODES = {"time": "HIMSp", "date": "YymdjbBaAw"}
 
-_FLAGS = ("runtime", "decimals", "lower", "to_end")
+_FLAGS = ("runtime", "decimals", "lower", "to_end", "nearest")
 # Each option, and the built-ins that it can shape.
 _OPTIONS = {
     "range": ("number", "ordinal", "duration"),
     "decimals": ("number",),
     "scale": ("number", "duration"),
-    "length": ("digits", "letters"),
+    "step": ("number",),
+    "length": ("digits", "letters", "number"),
     "format": ("time", "date"),
     "lower": ("text",),
     "to_end": ("text",),
@@ -34,7 +35,7 @@ _OPTIONS = {
 def read_list(name: str, node: Node) -> ValueList:
     if isinstance(node.content, list):
         raise node.error(f"List '{name}' has no 'values' key.", "Write {values: [...]}.")
-    fields = node.fields(f"List '{name}'", ("values", "runtime", "type", *_OPTIONS))
+    fields = node.fields(f"List '{name}'", ("values", "runtime", "nearest", "type", *_OPTIONS))
     flags = {key: fields[key].flag(f"'{key}'") for key in _FLAGS if key in fields}
     builtin = _builtin(fields)
     decimals = flags.get("decimals", "range" not in fields)
@@ -50,6 +51,8 @@ def read_list(name: str, node: Node) -> ValueList:
         format=_format(fields["format"], str(builtin)) if "format" in fields else None,
         lower=flags.get("lower", False),
         to_end=flags.get("to_end", False),
+        step=_step(fields) if "step" in fields else 0,
+        nearest=flags.get("nearest", False),
     )
     if not (value_list.values or value_list.runtime or value_list.builtin):
         raise node.error(
@@ -130,6 +133,17 @@ def _bounds(node: Node, builtin: str | None, decimals: bool) -> tuple[float, flo
     return low, high
 
 
+def _step(fields: dict[str, Node]) -> int:
+    node = fields["step"]
+    step = node.number("A step")
+    if not isinstance(step, int) or step < 1 or "range" not in fields:
+        raise node.error("A step is a whole number above 0, beside a range.", "Write step: 10.")
+    low, high = (bound.number("A bound") for bound in fields["range"].items("'range'"))
+    if math.ceil(low / step) * step > high:
+        raise node.error("The range holds no multiple of this step.", "Widen the range.")
+    return step
+
+
 def _scale(node: Node) -> float:
     text = node.text("A scale")
     try:
@@ -145,7 +159,7 @@ def _scale(node: Node) -> float:
 
 
 def _lengths(node: Node, builtin: str | None) -> tuple[int, ...]:
-    most = MAX_DIGITS if builtin == "digits" else MAX_LETTERS
+    most = MAX_LETTERS if builtin == "letters" else MAX_DIGITS
     lengths = [item.number("A length") for item in node.items("'length'")]
     if not all(isinstance(length, int) and 0 < length <= most for length in lengths):
         raise node.error(

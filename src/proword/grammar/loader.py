@@ -98,8 +98,8 @@ def _frame(
     what = f"{'Intent' if is_intent else 'Part'} '{name}'"
     fields = {}
     if isinstance(body.content, dict):
-        own_key = "retracts" if is_intent else "join"
-        fields = body.fields(what, ("sentences", "defaults", "many", own_key))
+        own_keys = ("retracts", "opens", "ignore") if is_intent else ("join",)
+        fields = body.fields(what, ("sentences", "defaults", "many", *own_keys))
     templates = reader.templates(fields["sentences"]) if "sentences" in fields else []
     if not templates:
         raise key.error(f"{what} has no sentences.", "Add 'sentences: |' and a template below it.")
@@ -117,6 +117,8 @@ def _frame(
         join=_separator(fields["join"]) if "join" in fields else None,
         retracts=retracts,
         keep=frozenset(_known(node, intents, "an intent") for node in keep),
+        opens="opens" in fields and fields["opens"].flag("'opens'"),
+        is_ignored="ignore" in fields and fields["ignore"].flag("'ignore'"),
     )
 
 

@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 import copy
+import json
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from proword.forms import Entity, Form, Scalar
 from proword.grammar.model import Frame
+
+DISCARDED_SLOT = "_"
 
 
 class Fill(NamedTuple):
@@ -30,12 +33,16 @@ class Meaning(NamedTuple):
     frame: Frame
     fills: tuple[Fill, ...] = ()
 
+    @property
+    def kept_fills(self) -> Iterator[Fill]:
+        return (fill for fill in self.fills if fill.slot != DISCARDED_SLOT)
+
 
 def to_form(meaning: Meaning, unresolved: frozenset[str] = frozenset()) -> Form:
     """`unresolved` slots were said but not understood, and so take no default."""
     frame = meaning.frame
     form: Form = {"intent": frame.name} if frame.is_intent else {}
-    for fill in meaning.fills:
+    for fill in meaning.kept_fills:
         value = _filler(fill.value, unresolved)
         if fill.slot in frame.many:
             form.setdefault(fill.slot, []).append(value)
@@ -57,16 +64,20 @@ def _filler(value: Scalar | Meaning, unresolved: frozenset[str]) -> Scalar | For
 
 def _joined(meaning: Meaning) -> str:
     parts = (
-        _joined(fill.value) if isinstance(fill.value, Meaning) else str(fill.value)
-        for fill in meaning.fills
+        _joined(fill.value) if isinstance(fill.value, Meaning) else _as_text(fill.value)
+        for fill in meaning.kept_fills
     )
     return (meaning.frame.join or "").join(parts)
+
+
+def _as_text(value: Scalar) -> str:
+    return json.dumps(value) if isinstance(value, bool) else str(value)
 
 
 def entities_of(meaning: Meaning, group: str, role: str | None = None) -> Iterator[Entity]:
     """An entity for each value that was said, at any depth."""
     seen: Counter[str] = Counter()
-    for slot, _, value, span, _ in meaning.fills:
+    for slot, _, value, span, _ in meaning.kept_fills:
         if isinstance(value, Meaning) and value.frame.join is None:
             seen[slot] += 1
             step = f"{slot}.{seen[slot]}" if slot in meaning.frame.many else slot

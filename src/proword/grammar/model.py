@@ -31,6 +31,8 @@ class ValueList:
     format: str | None = None
     lower: bool = False
     to_end: bool = False
+    step: int = 0
+    nearest: bool = False
 
 
 @dataclass(frozen=True)
@@ -45,6 +47,8 @@ class Frame:
     join: str | None = None
     retracts: bool = False
     keep: frozenset[str] = frozenset()
+    opens: bool = False
+    is_ignored: bool = False
 
 
 @dataclass(frozen=True)
@@ -58,7 +62,8 @@ class Grammar:
 
     @property
     def intents(self) -> list[Frame]:
-        return [frame for frame in self.frames.values() if frame.is_intent]
+        """Those that give a form."""
+        return [frame for frame in self.frames.values() if frame.is_intent and not frame.is_ignored]
 
     def held_frames(self, name: str) -> set[str]:
         """The frames that can fill a slot of this one."""

@@ -186,6 +186,8 @@ class Sampler:
             case "duration" if not value_list.bounds:
                 return draw.randint(1, 59) * draw.choice((1, 60, 3600))
         low, high = value_list.bounds or (1, draw.choice((10, 20, 100)))
+        if step := value_list.step:
+            return step * draw.randint(math.ceil(low / step), math.floor(high / step))
         if value_list.bounds and value_list.decimals:
             return min(high, max(low, round(draw.uniform(low, high), draw.randrange(3))))
         return draw.randint(math.ceil(low), math.floor(high))

@@ -17,6 +17,7 @@ def admit(value_list: ValueList, said: Scalar) -> Scalar | None:
     if not isinstance(said, str):
         low, high = value_list.bounds or (said, said)
         is_allowed = low <= said <= high and (value_list.decimals or said == int(said))
+        is_allowed &= not value_list.step or said % value_list.step == 0
         return _tidy(said * value_list.scale) if is_allowed else None
     if value_list.lengths and len(said) not in value_list.lengths:
         return None
@@ -36,7 +37,7 @@ def say(value_list: ValueList, value: Scalar, language: Language) -> str:
         return language.say_duration(said)
     if value_list.builtin == "ordinal":
         return language.say_ordinal(int(said))
-    return f"{Decimal(str(said)):f}"
+    return f"{Decimal(str(said)):f}".zfill(next(iter(value_list.lengths), 0))
 
 
 def _tidy(number: float, digits: int = 15) -> int | float:

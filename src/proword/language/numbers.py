@@ -61,7 +61,9 @@ class _NumberVocabulary:
             *(names.values, names.homophones, names.scales, names.groups, names.denominators),
             *(names.repeats, names.point, names.minus, language.articles),
         )
-        self.links = frozenset().union(names.plus, names.of, language.fillers, self.openers)
+        self.links = frozenset().union(
+            names.split_spellings.words, names.plus, names.of, language.fillers, self.openers
+        )
         self.alone = functools.lru_cache(_CACHED_WORDS)(self._alone)
 
     def _alone(self, word: str) -> list[_Amount]:
@@ -102,7 +104,7 @@ class NumberReader:
             return []
         following = self._words[start + 1]
         is_alone = following not in self._vocabulary.links and not following[-1:].isdigit()
-        if is_alone and start not in self._literal:
+        if is_alone and start not in self._literal and not self._is_falter(start + 1):
             alone = self._vocabulary.alone(self._words[start])
             return [Reading(start, start + 1, value, cost) for _, value, cost in alone]
         return [Reading(start, *amount) for amount in self._amounts(start)]
@@ -160,6 +162,13 @@ class NumberReader:
     def _past_hesitation(self, index: int) -> int:
         return index + (self._words[index] in self._language.fillers and not self._is_zero(index))
 
+    def _is_falter(self, index: int) -> bool:
+        """A hesitation, or the first letters of a word that was broken off."""
+        word, language = self._words[index], self._language
+        is_word = word in language.function_words or word in language.light_words
+        is_scrap = len(word) <= 2 and word.isalpha() and word not in language.negation_words
+        return word in language.fillers or (is_scrap and not is_word and not language.is_unit(word))
+
     def _is_paused(self, index: int) -> bool:
         return index < len(self._tokens) and bool(self._tokens[index].pause)
 
@@ -209,6 +218,14 @@ class NumberReader:
         if word not in names.values:
             return [_Digits(start + 1, word)] if self._is_integer(word) else []
         value = names.values[word]
+        for end, whole in names.split_spellings.at(self._words, start):
+            # "Nine or ten" is two numbers, but "nine or thousand" can only be one.
+            if self._words[end] in names.scales or self._is_zero(end):
+                return [_Digits(end, str(whole))]
+        if value >= 20 and self._is_falter(start + 1):
+            unit = names.values.get(self._words[start + 2], 0)
+            if 0 < unit < 10:
+                return [_Digits(start + 3, str(value + unit)), _Digits(start + 1, str(value))]
         if value >= 20 and not self._is_paused(start + 1):
             if 0 < names.values.get(following, 0) < 10:
                 return [

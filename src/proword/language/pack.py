@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import functools
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from importlib import resources
@@ -45,6 +46,7 @@ class Phrases(Generic[Meant]):
     """Finds set phrases in a row of words, each with what it stands for."""
 
     def __init__(self, meanings: Mapping[str, Meant]) -> None:
+        self.words = {word for phrase in meanings for word in phrase.split()}
         self._by_first_word: dict[str, list[tuple[list[str], Meant]]] = {}
         for phrase in sorted(meanings, key=len, reverse=True):
             words = phrase.split()
@@ -67,6 +69,14 @@ class Phrases(Generic[Meant]):
                     yield start, end, meaning
 
 
+def _nouns_by_word(lines: Iterable[str]) -> dict[str, list[str]]:
+    nouns: dict[str, list[str]] = {}
+    for names, words in map(_rivals, lines):
+        for word in words:
+            nouns.setdefault(word, []).extend(names)
+    return nouns
+
+
 def _phrases(phrases: Iterable[str]) -> Phrases[str]:
     return Phrases({phrase: phrase for phrase in phrases})
 
@@ -82,6 +92,7 @@ class NumberWords:
         self.values |= {word: 10 * tens for tens, word in enumerate(_items(data["tens"]), 2)}
         self.values |= _integers(data["other_spellings"])
         self.homophones = _integers(data["homophones"])
+        self.split_spellings = Phrases(_integers(data["split_spellings"]))
         self.scales = _integers(data["scales"])
         self.groups = _integers(data["groups"])
         self.denominators = _integers(data["denominators"])
@@ -117,6 +128,50 @@ class CalendarWords:
         self.seconds = {name: size for size, names in self.duration_names.items() for name in names}
 
 
+class ComparisonWords:
+    """`degrees` and `prepositions` say for each word whether it means more."""
+
+    def __init__(self, data: Mapping[str, Any]) -> None:
+        def directions(more: str, less: str) -> dict[str, bool]:
+            return {word: key == more for key in (more, less) for word in _items(data[key])}
+
+        self.than = _items(data["than"])
+        self.degrees = directions("more", "less")
+        self.prepositions = directions("beyond", "within")
+        self.bounds: Mapping[str, str] = data["bounds"]
+        self.extremes = _items(data["extremes"])
+        self.like = data["like"]
+        self.equality = frozenset(_items(data["equality"]))
+        self.sameness = frozenset(_items(data["sameness"]))
+        kinds = [(True, False), (False, False), (True, True), (False, True)]
+        self.phrases = dict(zip(kinds, _items(data["phrases"]), strict=True))
+        """By whether it means more, and whether it allows equality."""
+
+
+class SoundRules:
+    def __init__(self, data: Mapping[str, Any]) -> None:
+        self._spellings = [(re.compile(old), new) for old, new in data["spellings"].items()]
+        self._vowels = re.compile(f"([{data['vowels']}])[{data['vowels']}]*")
+        groups = _items(data["alike"])
+        self._marks = {
+            ord(letter): group[0].upper() + letter for group in groups for letter in group
+        }
+
+    def spell(self, word: str) -> str:
+        """Two marks for a consonant, one of them shared with those like it, and one for a vowel."""
+        return self._vowels.sub(r"\1", self._respelled(word)).translate(self._marks)
+
+    def consonants(self, word: str) -> str:
+        """What words that sound the same have in common. An opening vowel counts as one."""
+        opening, *rest = self._vowels.split(self._respelled(word))[::2]
+        return (opening or "a") + "".join(rest)
+
+    def _respelled(self, word: str) -> str:
+        for pattern, replacement in self._spellings:
+            word = pattern.sub(replacement, word)
+        return word
+
+
 class Language:
     """One pack, indexed. See the comments in `packs/en.yml` for what each table means."""
 
@@ -132,10 +187,20 @@ class Language:
         self.function_words = frozenset(_items(data["function_words"]))
         self.light_words = frozenset(_items(data["light_words"]))
 
-        self.questions = frozenset(_items(data["questions"]))
+        self.questions = _phrases(_items(data["questions"]))
+        self.copulas = frozenset(_items(data["copulas"]))
+        self.agent_marks = frozenset(_items(data["agent"]))
+        self.participles = tuple(_items(data["participles"]))
+        self.openers = _phrases(_items(data["openers"]))
+        self.comparison = ComparisonWords(data["comparison"])
+        self.attributes = _nouns_by_word(data["attributes"])
+        self.clues = _nouns_by_word(data["clues"])
+        self.measures = frozenset(_items(data["measures"]))
+        self.derivations = _items(data["derivations"])
         self.idioms = _phrases(_items(data["idioms"]))
         self.sequencers = _phrases(_items(data["sequencers"]))
         self.conjunctions = _phrases(_items(data["conjunctions"]))
+
         self.turns = frozenset(_items(data["turns"]))
         self.attachers = frozenset(_items(data["attachers"]))
         self.repair_marks = _phrases(_items(data["repair"]["marks"]))
@@ -147,8 +212,10 @@ class Language:
         self.verbal_negations = frozenset(_items(data["negation"]["verbal"]))
         self.negations = _phrases([*self.negation_words, *_items(data["negation"]["phrases"])])
         self.numbers = NumberWords(data["numbers"])
+        self.sounds = SoundRules(data["sounds"])
         self.calendar = CalendarWords(data["calendar"])
         self.alphabet = _numbered(data["alphabet"], first=ord("A"))
+        self.carriers = _items(data["carriers"])
         self.sample_texts = _items(data["sample_texts"])
         self._index_relations(data)
 
@@ -180,6 +247,15 @@ class Language:
                 bases.update([base] if base in self._units else [])
         return bases
 
+    def share_a_root(self, word: str, other: str) -> bool:
+        """Whether one word is spelled like a noun made from the other: "attendee", "attending"."""
+        for noun, stem in ((word, self.stem(other)), (other, self.stem(word))):
+            for base in self.base_forms(noun):
+                roots = (base.removesuffix(end) for end in self.derivations if base.endswith(end))
+                if any(len(r) > 2 and stem.startswith(r) and len(stem) - len(r) < 4 for r in roots):
+                    return True
+        return False
+
     def equivalents(self, term: str) -> set[str]:
         return {same for base in self.base_forms(term) for same in self._equivalents.get(base, ())}
 
@@ -196,7 +272,7 @@ class Language:
         return f"{number}{self.numbers.ordinal_endings[0 if is_teen else number % 10]}"
 
     def say_duration(self, seconds: float) -> str:
-        parts = []
+        parts: list[str] = []
         for size, (singular, plural, *_) in self.calendar.duration_names.items():
             count = int(seconds // size) if size > 1 else seconds
             seconds -= count * size

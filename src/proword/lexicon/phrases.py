@@ -21,31 +21,45 @@ _INVERSION_COST = 0.7
 _MISSING_HEAD_COST = 1.0
 _CLEAR = 0.8
 _SHORTFALL_SHARE = 0.7
+_LOOSE_SHARE = 0.4
 _VALUE_LIFT = 1.0
 _WEAK = (WordClass.FILLER, WordClass.FUNCTION)
 
 
 class Arc(NamedTuple):
-    """Tokens that stand for one term. A `guess` rests on similarity of meaning alone."""
+    """Tokens that stand for one term. A `guess` rests on similarity of meaning alone.
+
+    `helpers` has a bit for each token elsewhere that is part of it.
+    """
 
     start: int
     end: int
     gain: float
     quality: float
     guess: bool = False
+    helpers: int = 0
 
 
 class Entry(NamedTuple):
-    """One way to say a symbol. A keyword has no `value`. A strict one is heard whole and clearly, or not at all."""
+    """One way to say a symbol. A keyword has no `value`.
+
+    A strict entry is heard whole and clearly, or not at all. A loose one is seldom said in full.
+    `worth` is what leaving it out costs, where that is more than its class says.
+    """
 
     symbol: int
     terms: Phrase
     value: ListValue | None = None
     is_strict: bool = False
+    is_loose: bool = False
+    worth: float = 0.0
 
 
 class Found(NamedTuple):
-    """`used` has a bit for each token explained. `loss` is how far short of exact the match fell."""
+    """`used` has a bit for each token explained, and `loss` is how far short of exact it fell.
+
+    `support` is how far these words alone show that the entry was meant, from 0 to 1.
+    """
 
     entry: Entry
     start: int
@@ -53,6 +67,7 @@ class Found(NamedTuple):
     gain: float
     loss: float
     used: int
+    support: float = 1.0
 
 
 class PhraseIndex:
@@ -98,29 +113,25 @@ class PhraseIndex:
     def find(self, arcs: dict[str, list[Arc]], utterance: Utterance) -> Iterator[Found]:
         for term, term_arcs in arcs.items():
             for entry in self._words.get(term, ()):
-                yield from self._word_matches(entry, term_arcs)
+                yield from self._word_matches(entry, term_arcs, utterance)
         for number in self._shortlist(arcs):
             yield from self._phrase_matches(number, arcs, utterance)
 
-    def _word_matches(self, entry: Entry, arcs: list[Arc]) -> Iterator[Found]:
+    def _word_matches(self, entry: Entry, arcs: list[Arc], utterance: Utterance) -> Iterator[Found]:
         term = entry.terms[0]
         word_class = self.classes[term]
         # A value tells more even where it is a small word, such as "on".
         is_lifted = entry.value and term not in self._language.articles
         least = word_class.gain + _VALUE_LIFT
         lift = max(0.0, min(WordClass.CONTENT.gain, least) - word_class.gain) if is_lifted else 0.0
-        for start, end, gain, quality, guess in arcs:
-            if _accepts(entry, quality, guess):
-                shortfall = (1 - quality) * word_class.missing
-                used = span_mask(start, end)
-                yield Found(
-                    entry,
-                    start,
-                    end,
-                    gain + lift - shortfall * _SHORTFALL_SHARE,
-                    2 * shortfall,
-                    used,
-                )
+        for start, end, gain, quality, guess, helpers in arcs:
+            if _accepts(entry, quality, guess) and not (lift and start in utterance.idle):
+                shortfall = (1 - quality) * max(word_class.missing, entry.worth)
+                is_content = utterance.classes[start] is WordClass.CONTENT
+                gain += lift - shortfall * _SHORTFALL_SHARE
+                used = span_mask(start, end) | helpers
+                support = quality if quality >= ANCHOR or (guess and is_content) else 0.0
+                yield Found(entry, start, end, gain, 2 * shortfall, used, support)
 
     def _shortlist(self, arcs: dict[str, list[Arc]]) -> list[int]:
         """A term that many phrases share cannot pick one out alone, but two such terms can."""
@@ -140,29 +151,41 @@ class PhraseIndex:
     def _missing(self, number: int) -> list[float]:
         """What leaving out each term costs: less for one that the list's other values share."""
         if number not in self._missing_costs:
-            symbol, terms, value, _ = self._phrases[number]
+            symbol, terms, value, _, is_loose, _ = self._phrases[number]
             classes = [self.classes[term] for term in terms]
             costs = [
                 max(word_class.missing, 0.6 * word_class.gain)
                 / (math.sqrt(self._spread[symbol, term]) if word_class is WordClass.CONTENT else 1)
                 for term, word_class in zip(terms, classes, strict=True)
             ]
-            if value and WordClass.FUNCTION not in classes:
+            if is_loose:
+                costs = [cost * _LOOSE_SHARE for cost in costs]
+            elif value and WordClass.FUNCTION not in classes:
                 is_named = not all(map(self._is_common, terms[:-1]))
-                costs[-1] += 0 if is_named else _MISSING_HEAD_COST
+                costs[-1] += 0 if is_named or self._is_label(terms[-1]) else _MISSING_HEAD_COST
             self._missing_costs[number] = costs
         return self._missing_costs[number]
 
     def _may_shorten(self, entry: Entry, run: _Run, utterance: Utterance) -> bool:
         if entry.is_strict or not run.is_anchored:
             return False
-        if entry.value is None or run.count > 1:
+        is_cut = run.last_place < len(entry.terms) - 1
+        if entry.value and is_cut and utterance.classes[run.end - 1] is WordClass.FUNCTION:
+            # "A bottle of" leads up to some other thing.
+            return entry.is_loose
+        if entry.value is None or entry.is_loose or run.size > 1:
             return True
-        if self._language.stem(utterance.words[run.end - 1]) in self._labels:
+        if self._is_label(utterance.words[run.end - 1]):
             return False
         # A lone modifier before another word belongs to that word.
         following = utterance.classes[run.end : run.end + 1]
-        return run.last_place == len(entry.terms) - 1 or following != [WordClass.CONTENT]
+        is_modifier = following == [WordClass.CONTENT] or any(
+            word in self._language.numbers.of for word in utterance.words[run.end : run.end + 1]
+        )
+        return not is_cut or self._is_label(entry.terms[-1]) or not is_modifier
+
+    def _is_label(self, word: str) -> bool:
+        return self._language.stem(word) in self._labels
 
     def _phrase_matches(
         self, number: int, arcs: dict[str, list[Arc]], utterance: Utterance
@@ -179,7 +202,7 @@ class PhraseIndex:
             for run in _runs(hits, first, missing, utterance):
                 lacking = whole_cost - run.credit
                 # A whole phrase is its own evidence. Part of one needs a sure word, and a profit.
-                is_whole = run.count == len(missing) and not run.guesses
+                is_whole = run.size == len(missing) and not run.guesses
                 if is_whole or (
                     run.gain > lacking + run.guesses and self._may_shorten(entry, run, utterance)
                 ):
@@ -204,7 +227,7 @@ class _Run(NamedTuple):
     used: int = 0
     places: int = 0
     last_place: int = -1
-    count: int = 0
+    size: int = 0
     guesses: float = 0.0
     is_anchored: bool = False
 
@@ -224,7 +247,7 @@ def _runs(
         if start < run.end or run.places >> place & 1:
             continue
         cost = gaps[start] - gaps[run.end] + _INVERSION_COST * (place < run.last_place)
-        if run.count and (cost > arc.gain + missing[place] or utterance.is_parted(run.end, start)):
+        if run.size and (cost > arc.gain + missing[place] or utterance.is_parted(run.end, start)):
             continue
         is_sure = arc.quality >= ANCHOR and not arc.guess
         run = _Run(
@@ -232,10 +255,10 @@ def _runs(
             run.gain + arc.gain - cost,
             run.cost + cost,
             run.credit + missing[place] * arc.quality,
-            run.used | span_mask(start, arc.end),
+            run.used | span_mask(start, arc.end) | arc.helpers,
             run.places | 1 << place,
             place,
-            run.count + 1,
+            run.size + 1,
             run.guesses + arc.gain * (not is_sure),
             run.is_anchored or (is_sure and arc.gain > WordClass.LIGHT.gain),
         )

@@ -1,4 +1,4 @@
-"""A message as the decoder weighs it: what each token tells, and where clauses part or are mended."""
+"""A message as the decoder weighs it: what each token tells, and where clauses part."""
 
 from __future__ import annotations
 
@@ -18,6 +18,7 @@ _REPAIR_REACH = 10
 _LIST_REACH = 5
 _IDIOM_SHARE = 0.2
 _CUT_NUMBER_COST = 0.6
+_JOINED_LIST_COST = 1.5
 _SEQUENCER_GAP = 1.2
 _CONJUNCTION_GAP = 0.25
 _CONTRASTIVE_GAP = 1.5
@@ -73,6 +74,7 @@ class Utterance:
         }
         """The tokens after commas that a conjunction soon follows: "four, six and nine"."""
         self._connectives = self.sequencers | self.conjunctions | self.turns
+        self._openers = {start for start, _, _ in language.openers.find(words)}
         self._retellable = {
             *(repair.end + step for repair in self.repairs for step in range(_REPAIR_REACH)),
             *(index + step for index in self.conjunctions for step in (1, 2)),
@@ -93,6 +95,8 @@ class Utterance:
             homophones = self.message.language.numbers.homophones
             for index in range(start, end):
                 gain -= (self.words[index] in homophones) * max(0, self.gains[index] - 1)
+        if not self.list_commas.isdisjoint(range(start + 1, end)):
+            gain -= _JOINED_LIST_COST
         return gain - _CUT_NUMBER_COST * (self.cuts_number(start) + self.cuts_number(end))
 
     def cuts_number(self, index: int) -> bool:
@@ -110,6 +114,16 @@ class Utterance:
 
     def breaks_before(self, index: int) -> bool:
         return index in self._connectives or bool(self.message.tokens[index].pause)
+
+    def may_open(self, index: int) -> bool:
+        """Whether anything shows that a new clause could begin at a token."""
+        return index in self._openers or self.breaks_before(index)
+
+    def is_passive(self, end: int) -> bool:
+        """Whether a participle ends here, and its doer follows: "written by"."""
+        language = self.message.language
+        is_marked = end < len(self.words) and self.words[end] in language.agent_marks
+        return is_marked and self.words[end - 1].endswith(language.participles)
 
     def may_retell(self, index: int) -> bool:
         """Whether a repair or a conjunction comes shortly before a token."""
@@ -145,7 +159,7 @@ class Utterance:
 
     def _gap_sums(self) -> tuple[list[float], list[float]]:
         """Running totals of what skipping costs. A pause is charged with the token after it."""
-        attachers, articles = self.message.language.attachers, self.message.language.articles
+        attachers = self.message.language.attachers
         loose, tight = [0.0], [0.0]
         for index, word_class in enumerate(self.classes):
             costs = (0.0, 0.0) if index in self.idle else (word_class.loose, word_class.tight)
@@ -155,14 +169,15 @@ class Utterance:
                 costs = _CONJUNCTION_GAP, 3 * _CONJUNCTION_GAP
             elif index in self.turns or self.words[index] in attachers:
                 costs = costs[0], _CONTRASTIVE_GAP
-            elif self.words[index] in articles and index - 1 in self.conjunctions:
-                costs = _NEW_OBJECT_GAP, _NEW_OBJECT_GAP
+
             loose.append(loose[-1] + costs[0])
             tight.append(tight[-1] + costs[1])
         return loose, tight
 
     def pause_cost(self, index: int) -> float:
-        """What carrying one clause across the punctuation before a token costs."""
+        """What carrying a clause on to a token costs, after punctuation or at "and a"."""
+        if index - 1 in self.conjunctions and self.words[index] in self.message.language.articles:
+            return _NEW_OBJECT_GAP
         return _PAUSE_GAPS.get(self.message.tokens[index].pause, 0.0)
 
     def _stutters(self) -> Iterator[int]:

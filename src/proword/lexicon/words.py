@@ -1,14 +1,13 @@
-"""Which of a vocabulary's terms a word can stand for: by identity, inflection, spelling or sound."""
+"""Which of a vocabulary's terms a word stands for: by identity, inflection, spelling or sound."""
 
 from __future__ import annotations
 
 import functools
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 
-import jellyfish
 from rapidfuzz import process
-from rapidfuzz.distance import OSA, JaroWinkler
+from rapidfuzz.distance import OSA, Indel, JaroWinkler
 
 from proword.language import Language
 from proword.lexicon.weights import WordClass, classify
@@ -24,12 +23,21 @@ _OTHER_FORM, _BADLY_MISSPELT = 0.7, 0.65
 _MIN_TYPO_LENGTH, _LONG_WORD = 4, 8
 _MAX_SOUNDALIKES = 50
 
+_FAINT = 0.6
+
 
 class WordMatcher:
-    """`is_common` tells a real word, which is taken to be meant, from a slip or a rare name."""
+    """`is_common` tells a real word, which is taken to be meant, from a slip or a rare name.
+
+    `keywords` are also matched by a faint likeness of sound, which is too little to choose a value.
+    """
 
     def __init__(
-        self, terms: Collection[str], language: Language, is_common: Callable[[str], bool]
+        self,
+        terms: Collection[str],
+        language: Language,
+        is_common: Callable[[str], bool],
+        keywords: Iterable[str] = (),
     ) -> None:
         self._terms = terms
         self._language = language
@@ -41,7 +49,8 @@ class WordMatcher:
         for term in filter(str.isalpha, terms):
             self._by_opening[term[:2]].append(term)
             self._by_ending[term[-2:]].append(term)
-            self._by_sound[jellyfish.metaphone(term)].append(term)
+            self._by_sound[language.sounds.consonants(term)].append(term)
+        self._spelled = {term: language.sounds.spell(term) for term in keywords if term.isalpha()}
         self.matches = functools.lru_cache(CACHED_WORDS)(self._matches)
 
     def _matches(self, word: str) -> dict[str, float]:
@@ -67,6 +76,9 @@ class WordMatcher:
                     (term, _EQUIVALENT * q) for term, q in self._inflections(same) if q > 0.9
                 )
         yield from self._inflections(word)
+        yield from ((t, _HOMOPHONE) for t in language.homophones.get(word, ()) if t in self._terms)
+        nouns = language.attributes.get(word, ()) if word not in self._terms else ()
+        yield from ((noun, _DERIVED) for noun in nouns if noun in self._terms)
 
     def _inflections(self, word: str) -> Iterator[tuple[str, float]]:
         language = self._language
@@ -87,7 +99,7 @@ class WordMatcher:
 
     def _by_mishearing(self, word: str) -> Iterator[tuple[str, float]]:
         language = self._language
-        yield from ((t, _HOMOPHONE) for t in language.homophones.get(word, ()) if t in self._terms)
+
         if classify(word, language) is not WordClass.CONTENT or len(word) < 3:
             return
         is_real = self._is_common(word)
@@ -112,12 +124,21 @@ class WordMatcher:
                 yield term, _MISSPELT if slips == 1 else _BADLY_MISSPELT
 
     def _soundalikes(self, word: str) -> Iterator[tuple[str, float]]:
-        sound = jellyfish.metaphone(word)
+        sounds = self._language.sounds
+        sound = sounds.consonants(word)
         for term in self._by_sound.get(sound, ())[:_MAX_SOUNDALIKES] if len(sound) > 1 else ():
             likeness = JaroWinkler.similarity(word, term)
             if likeness >= 0.65:
                 yield term, _SOUNDS_SAME if likeness >= 0.8 or len(sound) > 3 else _SOUNDS_CLOSE
         for term in self._by_opening.get(word[:2], ())[:_MAX_SOUNDALIKES]:
-            if len(sound) > 2 and OSA.distance(sound, jellyfish.metaphone(term)) <= 1:
-                if JaroWinkler.similarity(word, term) >= 0.8:
-                    yield term, _SOUNDS_CLOSE
+            is_close = len(sound) > 2 and OSA.distance(sound, sounds.consonants(term)) <= 1
+            if is_close and JaroWinkler.similarity(word, term) >= 0.8:
+                yield term, _SOUNDS_CLOSE
+        for _, likeness, term in process.extract(
+            sounds.spell(word),
+            self._spelled,
+            scorer=Indel.normalized_similarity,
+            score_cutoff=_FAINT,
+            limit=2,
+        ):
+            yield term, _SOUNDS_CLOSE * likeness

@@ -22,11 +22,14 @@ from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 
 from proword.errors import ModelError, ProwordError
+from proword.fit import QUICK_SAMPLES, fit
 from proword.forms import ANSWER_INTENT
+from proword.grammar import load_grammar
 from proword.grammar.expressions import slots_in
 from proword.grammar.inputs import CONTEXT_KEYS, read_lists
+from proword.models import is_model
 from proword.parse_data import refusal, to_parse_data
-from proword.parser import Parser
+from proword.parser import METHODS, Parser
 from proword.rasa.clauses import split_message
 from proword.rasa.graph import load_node, nodes_using, plain_errors
 from proword.rasa.mappings import clause_entities, grammar_slots
@@ -47,12 +50,12 @@ _MODEL_FOLDER = "parser"
 class ProwordParser(GraphComponent, IntentClassifier, EntityExtractorMixin):
     """Adds every intent of a message, with its logical form, to the parse data.
 
-    Options other than `grammar` and `list_slots` go to `Parser.load`.
+    Options other than `grammar`, `list_slots` and `fit_samples` go to `Parser.load`.
     """
 
     @staticmethod
     def get_default_config() -> dict[str, Any]:
-        return {"grammar": None, "list_slots": {}}
+        return {"grammar": None, "list_slots": {}, "fit_samples": QUICK_SAMPLES}
 
     def __init__(self, config: dict[str, Any], storage: ModelStorage, resource: Resource) -> None:
         self._config = config
@@ -82,9 +85,9 @@ class ProwordParser(GraphComponent, IntentClassifier, EntityExtractorMixin):
 
     def train(self, training_data: TrainingData) -> Resource:
         options = dict(self._config)
-        list_slots = options.pop("list_slots")
+        list_slots, samples = options.pop("list_slots"), options.pop("fit_samples")
         with plain_errors(), self._storage.write_to(self._resource) as folder:
-            parser = Parser.load(grammar_path(options.pop("grammar")), **options)
+            parser = _trained(grammar_path(options.pop("grammar")), samples, options)
             if not isinstance(list_slots, Mapping):
                 raise ModelError("'list_slots' must map each runtime list to a slot's name.")
             read_lists(parser.grammar, dict.fromkeys(list_slots, ()))
@@ -203,6 +206,16 @@ class ProwordParser(GraphComponent, IntentClassifier, EntityExtractorMixin):
         ]
         for key, value in data.items():
             message.set(key, value, add_to_output=True)
+
+
+def _trained(path: str, samples: object, options: dict[str, Any]) -> Parser:
+    """Only a grammar, under the default method, is fitted. A model folder is taken as it is."""
+    if not isinstance(samples, int) or samples < 0:
+        raise ModelError(f"'fit_samples' is {samples!r}.", "Give a whole number, or 0 for no fit.")
+    method = options.pop("method", None)
+    if not samples or method not in (None, METHODS[0]) or is_model(Path(path)):
+        return Parser.load(path, method, **options)
+    return fit(load_grammar(path), samples=samples, **options).parser
 
 
 def grammar_path(configured: object) -> str:

@@ -69,10 +69,18 @@ idioms: >-
   good night, how are you, excuse me, all right, right now, right away, right here, right there,
   that is right, that is all, that is it, go ahead, you know, let us see, for now, for me, for us,
   at this time, at the moment, as well, as well as, a moment, one moment, one second, this one,
-  that one, another one, one more time, if possible, if you can, if you do not mind, why not,
+  that one, another one, which one, any one, the one, one more time, if possible, if you can, if you do not mind, why not,
   why do not you, no problem, no worries, be advised, how about, what about, in addition, by the way,
-  of course, turns out, on top, make sure, be sure, place an order, feel like, in the mood
-questions: what, who, where, how, why, when, which
+  of course, turns out, on top, make sure, be sure, place an order, feel like, in the mood,
+  can i, can we, can you, may i, may we, will you
+# Each opens a question that asks, and does not request.
+questions: >-
+  what, who, where, how, why, when, which, are you, is it, is the, is there, is this, is that, do you,
+  does, did, have you, was, were, should i
+copulas: is, are
+# Before the doer, where the verb comes first: "written by".
+agent: by
+participles: ed, en
 
 # What parts one clause from the next, and what may also join the items of one.
 sequencers: then, after that, afterwards, followed by, and finally, so
@@ -81,6 +89,10 @@ disjunctions: or, nor
 # Each ends the reach of a negation: "no ham but olives", "no ham with olives".
 turns: but, however, though, although
 attachers: with
+# Where one of these stands, a new request may begin with no connective before it.
+openers: >-
+  what, who, where, when, which, how, show, find, list, name, tell, give, get, select, search, look,
+  please, i, can, could, would, is there, are there
 
 # `marks` always take back what came before. `hints` and `repeats` do if a slot is said again.
 repair:
@@ -114,7 +126,8 @@ contrasts:
   - north, northern, northerly, northward, northwards, northbound | south, southern, southerly, southward, southwards, southbound | east, eastern, easterly, eastward, eastwards, eastbound | west, western, westerly, westward, westwards, westbound | northeast, north east, northeastern, northeasterly, northeastbound | northwest, north west, northwestern, northwesterly, northwestbound | southeast, south east, southeastern, southeasterly, southeastbound | southwest, south west, southwestern, southwesterly, southwestbound
   - open | close, shut
   - lock | unlock
-  - start, begin, commence | stop, halt, cease | end, finish, conclude | pause | resume
+  - start, begin, commence | stop, halt, cease | pause | resume, continue
+  - start, begin, commence | end, finish, conclude, quit
   - enable, activate | disable, deactivate
   - increase, raise | decrease, reduce, lower
   - climb, ascend, ascent | descend, descent
@@ -146,14 +159,61 @@ contrasts:
   - small | medium | large, big
   - high | low
   - more, extra, additional | less, fewer
-  - more than, larger than, greater than, bigger than, longer than, taller than, wider than, higher than, later than, over, after, exceeding | less than, smaller than, fewer than, shorter than, narrower than, lower than, earlier than, under, before | at least, no less than, not less than, no fewer than, no earlier than, or more, or greater, or larger, or longer, or higher, or later, or after, or above, minimum of | at most, no more than, not more than, no later than, no larger than, no longer than, or less, or fewer, or smaller, or shorter, or lower, or earlier, or before, or below, maximum of
-  - largest, biggest, greatest, highest, longest, tallest, widest, latest, most, maximum | smallest, lowest, shortest, narrowest, earliest, least, fewest, minimum
+  - more than, larger than, greater than, bigger than, longer than, taller than, wider than, higher than, later than, after, exceeding | less than, smaller than, fewer than, shorter than, narrower than, lower than, earlier than, before | at least, no less than, not less than, no fewer than, no earlier than, or more, or greater, or larger, or longer, or higher, or later, or after, or above, minimum of, a minimum of | at most, no more than, not more than, no later than, no larger than, no longer than, or less, or fewer, or smaller, or shorter, or lower, or earlier, or before, or below, maximum of, a maximum of
+  - largest, biggest, greatest, highest, longest, tallest, widest, deepest, heaviest, latest, newest, most recent, most, maximum, max | smallest, lowest, shortest, narrowest, lightest, cheapest, earliest, soonest, least, fewest, minimum
   - total, sum | average, mean
   - black | white | gray, grey | red | orange | yellow | green | blue | purple | pink | brown
   - monday | tuesday | wednesday | thursday | friday | saturday | sunday
   - january, jan | february, feb | march | april, apr | may | june | july | august, aug | september, sept, sep | october, oct | november, nov | december, dec
   - morning | afternoon | evening | night
   - yesterday | today | tomorrow
+comparison:
+  than: than
+  more: >-
+    more, larger, greater, bigger, longer, taller, wider, deeper, higher, heavier, faster, later, newer
+  less: >-
+    less, lesser, fewer, smaller, shorter, narrower, shallower, lower, lighter, slower, cheaper,
+    earlier, sooner
+  beyond: after
+  within: before
+  # These compare only beside a number.
+  bounds: {over: more than, above: more than, under: less than, below: less than, minimum: at least, maximum: at most, max: at most}
+  extremes: largest, smallest
+  like: as
+  equality: same, equal, equals, equivalent, on, at, in, with, during, as
+  sameness: same, equal, equals, identical, similar, share, shares, sharing, matching
+  # More, less; then the same two with equality.
+  phrases: more than, less than, at least, at most
+# Nouns for an attribute, and the words that speak of it without naming it.
+attributes:
+  - length, duration | long, longer, longest, short, shorter, shortest, lasting, lasts
+  - height | tall, taller, tallest, high
+  - width | wide, wider, widest, narrow, narrower, narrowest
+  - depth | deep, deeper, deepest, shallow
+  - size | big, bigger, biggest, sized
+  - weight | heavy, heavier, heaviest, weigh, weighs, weighing
+  - age | old, older, oldest, young, younger, youngest
+  - price, cost, fee, fare, rent | cheap, cheaper, cheapest, expensive, costs, costing, priced
+  - speed | fast, faster, fastest, slow, slower, slowest
+  - distance | far, farther, farthest, nearest, closest
+  - birth, birthdate, birthday, birthplace | born
+  - author, writer | write, writes, wrote, written
+  - location | located, situated
+# The same, for words that only hint at it.
+clues:
+  - date, time, day, year, birthdate | when, before, after, earlier, later, earliest, latest, recent, since, newest, oldest
+  - location, place, city, venue, neighborhood, area, birthplace | where
+  - person, people | who, whom, someone, anyone, everyone
+  - size | large, larger, largest, small, smaller, smallest, square
+  - price, cost, fee, fare, rent | dollar, dollars, euro, euros, pay
+  - length, duration | hour, hours, minute, minutes
+# The attributes whose values are more or less.
+measures: >-
+  number, amount, count, length, duration, height, width, depth, size, area, volume, weight, age, price,
+  cost, fee, fare, rent, speed, distance, temperature, date, time, day, year, birthdate, rating, score,
+  level, rate, value, population
+# Endings that make a noun of another word.
+derivations: ee, er, or, ion, ation, ication, ition, ance, ence, ment, al, ure, ity, ant, ent, ship, age
 # Rivals too: a number never changes its unit.
 units: >-
   millimeter, millimetre, mm | centimeter, centimetre, cm | meter, metre, m | kilometer, kilometre, km |
@@ -208,12 +268,23 @@ homophones: >-
   team, teem | tern, turn | threw, through | thyme, time | tide, tied | toe, tow | tracked, tract |
   waist, waste | wait, weight | waive, wave | way, weigh | weak, week | weather, whether | whine, wine
 
+# How to spell a word by its sound: these patterns are replaced in order. A recogniser confuses the
+# letters in each group of `alike`, and the `vowels` most of all.
+sounds:
+  spellings:
+    {"^kn": n, "^wr": r, "wh": w, "ph": f, "igh": i, "gh": "", "ck": k, "tio": so, "[sc]h": s, "th": t,
+     "c(?=[eiy])": s, "g(?=[ey])": j, "qu": kw, "[cq]": k, "x": ks, "(?<=..[^aeiou])e(?=s?$)": "",
+     "(?<=[aeiou])w": u, "y": i, "h": "", '(.)\1': '\1'}
+  alike: bp, dt, gk, fv, szj, mn, l, r, w
+  vowels: aeiou
+
 numbers:
   small: >-
     zero, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen,
     fourteen, fifteen, sixteen, seventeen, eighteen, nineteen
   tens: twenty, thirty, forty, fifty, sixty, seventy, eighty, ninety
   other_spellings: {niner: 9, fife: 5, fower: 4, wun: 1, nought: 0, fourty: 40, ninty: 90}
+  split_spellings: {nine or: 9, nine r: 9}
   # Also ordinary words, so they count only where a number is wanted.
   homophones: {oh: 0, o: 0, won: 1, to: 2, too: 2, tree: 3, for: 4, fore: 4, ate: 8}
   scales: {hundred: 100, thousand: 1000, million: 1000000, billion: 1000000000}
@@ -240,8 +311,8 @@ alphabet: >-
 
 calendar:
   morning: am, a m, in the morning, this morning
-  evening: pm, p m, in the afternoon, in the evening, this afternoon, this evening, tonight
-  night: at night
+  evening: pm, p m, in the afternoon, in the evening, this afternoon, this evening
+  night: at night, tonight
   on_the_hour: oclock, o clock, hundred hours, hundred
   named_times: {noon: "12:00", midday: "12:00", midnight: "00:00"}
   past: past, after
@@ -263,6 +334,11 @@ calendar:
     3600: hour, hours, hr, hrs, h
     60: minute, minutes, min, mins
     1: second, seconds, sec, secs
+
+# What people put before a request.
+carriers: >-
+  what, which, what is, what is the, which are, who, show me, show me all, find, find a, find me all,
+  list, list the, name a, tell me, give me, i want, i need, i am looking for, can you, please, is there a
 
 # What a sampled sentence says where the grammar takes free text.
 sample_texts: something new, whatever comes later, the usual arrangement, details follow shortly
