@@ -67,7 +67,11 @@ class Automaton:
     def starts(self, sentence: Sentence, symbol: int) -> list[Move]:
         moves = self._starts.get((sentence, symbol))
         if moves is None:
-            steps = (s._replace(cost=s.cost - sentence.lift) for s in sentence.root.begin(symbol))
+            steps = (
+                step._replace(cost=step.cost - sentence.lift)
+                for step in sentence.root.begin(symbol)
+                if sentence.root.opens_with_text or not step.leaf.opens_with_text
+            )
             moves = self._starts[sentence, symbol] = self._moves(sentence, frozenset(), steps)
         return moves
 
@@ -92,7 +96,7 @@ class Automaton:
             if state is None:
                 state = State(sentence, progress, now_set, next(self._numbers) << 16)
                 self._states[sentence, progress, now_set] = state
-            moves.append(Move(state, cost, tight, leaf, effects))
+            moves.append(Move(state, cost, tight or leaf.holds_intent, leaf, effects))
         return moves
 
 

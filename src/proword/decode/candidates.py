@@ -22,9 +22,6 @@ from proword.lexicon.sounds import SoundIndex, Sounds
 from proword.lexicon.terms import terms_of
 from proword.lexicon.utterance import Utterance, span_mask
 from proword.lexicon.vocabulary import Vocabulary
-from proword.lexicon.weights import WordClass
-
-MAX_TEXT_TOKENS = 60
 
 _CACHED_LISTS = 8
 _MAX_FUSED_VALUES = 2_000
@@ -111,23 +108,6 @@ class CandidateFinder:
             candidate.doubt = None
         is_hint = candidate.doubt is Doubt.AMBIGUOUS and candidate.symbol in self._described
         return None if is_hint else candidate
-
-    def free_text(self, utterance: Utterance, symbol: int, start: int) -> Iterator[Candidate]:
-        """Each span from `start` as the value of a text list."""
-        value_list, size = self.texts[symbol], len(utterance.words)
-        ends = [size] if value_list.to_end else range(start + 1, size + 1)
-        for end in ends:
-            if end < size and (end - start > MAX_TEXT_TOKENS or not _can_end_text(utterance, end)):
-                continue
-            text = admit(value_list, utterance.message.quote(start, end))
-            if value_list.to_end:
-                gain = utterance.gain(start, end) + (end - start) * costs.TEXT_GAIN
-            else:
-                # The first word pays for the slot, like any other value.
-                gain = WordClass.LIGHT.gain + (end - start) * costs.TEXT_GAIN
-            yield Candidate(
-                symbol, start, end, gain, span_mask(start, end), value=text, words=str(text)
-            )
 
     def _entries(self, name: str, values: Iterable[ListValue]) -> Iterator[Entry]:
         descriptions = self._leaves.descriptions
@@ -221,6 +201,8 @@ class CandidateFinder:
                 doubt=Doubt.OUT_OF_RANGE,
             )
         if cost >= HOMOPHONE_COST and utterance.words[end - 1] in self._language.numbers.homophones:
+            if end - start == 1 and value_list.builtin != "number":
+                return None
             doubt = Doubt.NEEDS_SUPPORT
         loss = utterance.gain(start, end) - gain
         words = say(value_list, value, self._language)
@@ -237,11 +219,6 @@ class CandidateFinder:
             yield Candidate(
                 symbol, index, index + 1, gain, 1 << index, 0.0, one, "1", Doubt.NEEDS_SUPPORT
             )
-
-
-def _can_end_text(utterance: Utterance, end: int) -> bool:
-    tokens = utterance.message.tokens
-    return tokens[end].start >= tokens[end - 1].end and end - 1 not in utterance.conjunctions
 
 
 def _better(first: Candidate, second: Candidate) -> Candidate:

@@ -20,6 +20,7 @@ from proword.decode.edits import edits_of
 from proword.decode.items import Candidate, Item
 from proword.decode.sentences import Sentence
 from proword.lexicon.utterance import Utterance
+from proword.lexicon.weights import WordClass
 
 _EPSILON = 1e-9
 _CLEAR_LOSS = 0.7
@@ -139,6 +140,7 @@ class Chart:
             item.end == position
             and item.state.hears >> symbol & 1
             and item.candidate.loss < _CLEAR_LOSS
+            and not _lacks_verb(item)
             for item, _, _, _ in self._open[position]
         )
 
@@ -270,6 +272,16 @@ class Chart:
 def _key(state: State, origin: int) -> int:
     """Where a clause began no longer matters to it, but a part's holder needs to know."""
     return state.key if state.sentence.symbol is None else state.key + origin
+
+
+def _lacks_verb(item: Item) -> bool:
+    verb = item.state.sentence.root.first_leaf
+    if verb is None or not verb.is_telling_keyword:
+        return False
+    is_light = verb.least_gain <= WordClass.LIGHT.gain
+    return not any(
+        s.move.leaf is verb and (s.candidate.support or is_light) for s in item.history()
+    )
 
 
 def _unavoidable(state: State, to_come: int) -> float:

@@ -58,9 +58,22 @@ class Compiler:
                 return _spliced(nodes, [0] * len(nodes), is_tight=False)
             case notation.Words():
                 return self._sequence((expression,), place)
+        if not place.is_rigid and self._leaves.takes_text(expression):
+            return self._around_text(expression.items, place)
         return self._sequence(expression.items, place)
 
-    def _sequence(self, items: tuple[notation.Expression, ...], place: Place) -> Node:
+    def _around_text(self, items: tuple[notation.Expression, ...], place: Place) -> Node:
+        """Free text is bound to the words that introduce it. The other pieces stay free."""
+        texts = [index for index, item in enumerate(items) if self._leaves.takes_text(item)]
+        words = [i for i, item in enumerate(items[: texts[0]]) if not notation.slots_in(item)]
+        first, end = max(words, default=0), texts[-1] + 1
+        bound = self._sequence(items[first:end], replace(place, is_rigid=True, is_tight=True))
+        pieces = [*self._pieces(items[:first], place), bound, *self._pieces(items[end:], place)]
+        return (
+            bound if len(pieces) == 1 else Group(pieces, list(range(len(pieces))), place.is_tight)
+        )
+
+    def _pieces(self, items: tuple[notation.Expression, ...], place: Place) -> list[Node]:
         pieces: list[Node] = []
         for item, following in itertools.zip_longest(items, items[1:]):
             if isinstance(item, notation.Words):
@@ -70,6 +83,10 @@ class Compiler:
             else:
                 articles = self._articles_before(following) if following else ()
                 pieces.append(self.node(item, replace(place, is_tight=True, articles=articles)))
+        return pieces
+
+    def _sequence(self, items: tuple[notation.Expression, ...], place: Place) -> Node:
+        pieces = self._pieces(items, place)
         if len(pieces) == 1:
             return pieces[0]
         # What a required negation governs is what follows it, unless it is one word among many.

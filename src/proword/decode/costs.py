@@ -25,8 +25,8 @@ FORK_AGAIN = 0.5
 """Reading "and" as a second object for the same verb, and then as a third."""
 RETELL = 0.05
 """For each step back to the piece that a repair says again."""
-TEXT_GAIN = 0.3
-"""For each token of free text: little, so that any real reading of the words wins."""
+TEXT_WORD, TEXT_GAIN = 0.15, 0.3
+"""What free text gains less than a real reading of a word; and what it gains for any other."""
 
 DECISIVE_GAIN = 2.0
 DECISIVE_MISSING = 2.5

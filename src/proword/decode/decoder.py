@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import functools
 from collections.abc import Mapping
+from operator import or_
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +15,7 @@ from proword.decode.candidates import CandidateFinder
 from proword.decode.chart import Beam, Chart, OutOfWork
 from proword.decode.derivation import Deriver, TooComplex
 from proword.decode.faults import FaultFinder
+from proword.decode.items import Candidate
 from proword.decode.judge import Judge, Verdict
 from proword.decode.leaves import Leaves
 from proword.decode.report import Reporter
@@ -22,6 +24,7 @@ from proword.decode.scorer import Scorer
 from proword.decode.sense import Sense
 from proword.decode.sentences import Sentence, SentenceMaker
 from proword.decode.shortlist import LARGE_GRAMMAR, Shortlister
+from proword.decode.texts import free_texts
 from proword.decode.wording import Wording
 from proword.encoders.compact import DEFAULT_ENCODER, CompactEncoder
 from proword.errors import InputError, ModelError
@@ -79,23 +82,29 @@ class ChartDecoder:
     def verdicts(self, utterance: Utterance, context: Context) -> list[Verdict]:
         if not utterance.words:
             return []
-        self._automaton.trim()
-        candidates = self._finder.find(utterance, context.lists)
-        texts = {
-            symbol: functools.partial(self._finder.free_text, utterance, symbol)
-            for symbol in self._finder.texts
-        }
-        extra = self._answers(context.expect) if context.expect else []
-        size = len(utterance.words)
-        allowed = self._shortlister.choose(candidates, size) if self._shortlister else None
         try:
-            chart = Chart(self._automaton, utterance, candidates, self._beam, allowed, extra, texts)
+            candidates = self._finder.find(utterance, context.lists)
+            chart = self._search(utterance, candidates, context.expect)
             deriver = Deriver(utterance.message, self._wordless)
             return self._judge.verdicts(utterance, chart, candidates, deriver)
         except (OutOfWork, TooComplex):
             raise InputError(
                 "The message is too complex to parse.", "Send it in shorter pieces."
             ) from None
+
+    def _search(
+        self, utterance: Utterance, candidates: list[Candidate], expect: str | None
+    ) -> Chart:
+        self._automaton.trim()
+        known = functools.reduce(or_, (c.used for c in candidates if c.gain > 0), 0)
+        texts = {
+            symbol: functools.partial(free_texts, utterance, known, symbol, value_list)
+            for symbol, value_list in self._finder.texts.items()
+        }
+        extra = self._answers(expect) if expect else []
+        size = len(utterance.words)
+        allowed = self._shortlister.choose(candidates, size) if self._shortlister else None
+        return Chart(self._automaton, utterance, candidates, self._beam, allowed, extra, texts)
 
     def save_encoder(self, folder: Path) -> None:
         self._encoder.save(folder)

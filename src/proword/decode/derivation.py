@@ -45,6 +45,8 @@ class Derivation:
     frames: list[Frame] = field(default_factory=list)
     used: int = 0
     is_reordered: bool = False
+    verb: Leaf | None = None
+    """The telling keyword that its sentence opens with, if it has one."""
     is_intricate: bool = False
     anchor: float = 1.0
     """The support of the surest telling word, in the intent that has least."""
@@ -65,6 +67,8 @@ class Deriver:
     def derive(self, item: Item, choices: Choices | None = None) -> Derivation:
         self._choices = choices or {}
         derivation = Derivation(item.origin, item.end)
+        first = item.state.sentence.root.first_leaf
+        derivation.verb = first if first and first.is_telling_keyword else None
         derivation.meanings = self._meanings(item, derivation, depth=0)
         return derivation
 
@@ -131,7 +135,9 @@ class Deriver:
                 implied: ListValue = self._choices[item, effect]
                 fills.append(Fill(effect.slot, effect.kind, implied.value, None, implied.spoken[0]))
                 derivation.implied.append(effect)
-            elif effect.is_telling_keyword and item.has_said(effect):
+            elif effect.slot in item.state.sentence.frame.defaults or (
+                effect.is_telling_keyword and item.has_said(effect)
+            ):
                 derivation.implied.append(effect)
             elif effect.slot and effect.kind and not effect.missing:
                 fills.append(Fill(effect.slot, effect.kind, self._wordless(effect.kind)))

@@ -26,6 +26,7 @@ def _edits(
 ) -> Iterator[Item]:
     move, start, gaps = earlier.move, candidate.start, utterance.tight_gaps
     is_many = move.leaf.slot in item.state.sentence.frame.many
+    is_listed = is_many or (item.state.sentence.is_listed and not utterance.breaks_before(start))
     score = item.score + candidate.gain - costs.RETELL * steps_back
 
     def edited(edit: Edit, gain: float, marker: range = range(0)) -> Item:
@@ -37,15 +38,17 @@ def _edits(
         yield edited(Edit.REPAIR, 0.0)
     for repair in utterance.repairs:
         # After a mere hint, one more of a list is an addition: "ham, no onions".
-        if item.end <= repair.start and repair.end <= start and (repair.certain or not is_many):
+        if item.end <= repair.start and repair.end <= start and (repair.certain or not is_listed):
             yield edited(Edit.REPAIR, repair.gain, range(repair.start, repair.end))
     is_last_slot = all(
         later.move.leaf.slot is None
         for later, _ in zip(item.history(), range(steps_back), strict=False)
     )
-    if is_many or not is_last_slot or move.leaf.slot is None:
+    if is_many or not is_last_slot or move.leaf.slot is None or move.leaf.opens_with_text:
         return
     joints = [index for index in range(item.end, start) if index in utterance.conjunctions]
+    if any(utterance.words[index] in utterance.message.language.disjunctions for index in joints):
+        return
     is_bare = all(
         utterance.classes[index] in (WordClass.FUNCTION, WordClass.FILLER) or index in joints
         for index in range(item.end, start)

@@ -125,9 +125,5 @@ def _chatter(utterance: Utterance, territory: Territory, derivation: Derivation)
 
 
 def _is_asked(utterance: Utterance, territory: Territory, derivation: Derivation) -> bool:
-    return any(
-        territory.start <= start < derivation.end
-        and not derivation.used >> start & 1
-        and start not in utterance.idle
-        for start, _, _ in utterance.message.language.questions.find(utterance.words)
-    )
+    openings = utterance.questions(territory.start, derivation.end)
+    return any(not derivation.used >> index & 1 for index in openings)

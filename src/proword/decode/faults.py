@@ -23,8 +23,6 @@ _LIKE_A_VALUE = 0.3
 
 _TIE = 0.05
 
-_LEAST_ANCHOR = 0.1
-
 
 class Fault(NamedTuple):
     """`start` and `end` are tokens. A doubt is about a value that the clause did take."""
@@ -64,6 +62,7 @@ class FaultFinder:
         faults = [
             *_doubted_values(utterance, derivation, used),
             *_cut_numbers(utterance, derivation),
+            *_other_ways(utterance, derivation, used),
             *self._unheeded_values(utterance, territory, derivation),
         ]
         named = {fault.slot for fault in faults}
@@ -74,8 +73,6 @@ class FaultFinder:
                 faults.append(Fault("missing_slot", *span, f"no {leaf.slot} was said", leaf.slot))
             elif leaf.is_decisive:
                 faults.append(Fault("not_understood", *span, f"'{leaf.words}' was not said"))
-        if derivation.anchor < _LEAST_ANCHOR:
-            faults.append(Fault("not_understood", *span, "none of its telling words was said"))
         if _says_nothing(derivation, self._slots):
             faults.append(Fault("not_understood", *span, "it has only small words, and no value"))
         return faults
@@ -88,23 +85,31 @@ class FaultFinder:
             return
         language = utterance.message.language
         filled = {leaf.slot for leaf, _ in derivation.heard}
-        required = {leaf.slot for leaf in derivation.unheard}
+        filled |= {leaf.slot for leaf in derivation.implied if leaf.role}
+        required = {
+            leaf.slot for leaf in [*derivation.unheard, *derivation.implied] if not leaf.role
+        }
         vacant = [
-            (slot, slot.name in required or slot.name in frame.defaults)
+            (slot, slot.name in required or slot.name in frame.defaults, slot.name in frame.many)
             for frame in derivation.frames
             for slot in self._slots.get(frame.name, ())
             if slot.name not in filled or slot.name in frame.many
         ]
         measured = [
-            slot.name for slot, is_needed in vacant if is_needed and slot.kind in self._numeric
+            slot.name for slot, is_needed, _ in vacant if is_needed and slot.kind in self._numeric
         ]
+        # An unknown word where the clause breaks off is its missing value.
+        content = (i for i in territory.unexplained if utterance.classes[i] is WordClass.CONTENT)
+        trailing = next((index for index in content if index >= derivation.end), None)
         for index in territory.unexplained:
             word, span = utterance.words[index], (index, index + 1)
             rivals = language.rivals(word)
+            is_inside = derivation.start - 1 <= index < derivation.end
             meant = [
                 slot
-                for slot, is_needed in vacant
-                if self._is_meant(utterance, index, slot, is_needed)
+                for slot, is_needed, is_many in vacant
+                if self._is_meant(utterance, index, slot, is_needed, is_inside and not is_many)
+                or (slot.name in required and index == trailing)
             ]
             before = _slot_ending_at(derivation, index)
             if meant:
@@ -120,8 +125,10 @@ class FaultFinder:
             elif any(leaf.words in rivals for leaf in derivation.unheard):
                 yield Fault("not_understood", *span, f"'{word}' contradicts the sentence")
 
-    def _is_meant(self, utterance: Utterance, index: int, slot: Slot, is_needed: bool) -> bool:
-        """Whether a word tries to fill a slot. The bar is lower where a default would step in."""
+    def _is_meant(
+        self, utterance: Utterance, index: int, slot: Slot, is_needed: bool, is_inside: bool
+    ) -> bool:
+        """Whether a word tries to fill a slot. To pass over it would widen what was asked."""
         word, language = utterance.words[index], utterance.message.language
         if utterance.classes[index] is WordClass.NUMBER or word in language.numbers.vague:
             return slot.kind in self._numeric and is_needed
@@ -130,7 +137,9 @@ class FaultFinder:
             language.rivals(word)
         ):
             return True
-        if not is_needed or utterance.classes[index] is not WordClass.CONTENT:
+        if not (is_needed or is_inside) or utterance.classes[index] is not WordClass.CONTENT:
+            return False
+        if not is_needed and self._vocabulary.has_meaning(word):
             return False
         neighbours = self._vocabulary.similarity.neighbours(word)
         return any(
@@ -188,6 +197,16 @@ def _cut_numbers(utterance: Utterance, derivation: Derivation) -> Iterator[Fault
             if leaf.slot and first.end == second.start and utterance.cuts_number(first.end):
                 reason = f"the digits do not fit {leaf.slot}"
                 yield Fault("bad_value", first.start, second.end, reason, leaf.slot, True)
+
+
+def _other_ways(utterance: Utterance, derivation: Derivation, used: int) -> Iterator[Fault]:
+    """ "By ten" where the sentence has "to ten", and "off the list" for "to the list"."""
+    ways = utterance.message.language.ways
+    lacking = {ways[leaf.words] for leaf in derivation.unheard if leaf.words in ways}
+    for index in range(derivation.start, derivation.end) if lacking else ():
+        word = utterance.words[index]
+        if word in ways and ways[word] not in lacking and not used >> index & 1:
+            yield Fault("not_understood", index, index + 1, f"'{word}' contradicts the sentence")
 
 
 def _is_supported(utterance: Utterance, end: int, used: int) -> bool:

@@ -2,15 +2,19 @@
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from operator import or_
 
 from proword.decode.chart import Chart, Clause
 from proword.decode.confidence import Belief, believe
 from proword.decode.derivation import Derivation, Deriver
+from proword.decode.ellipsis import borrow_slots
 from proword.decode.evidence import Evidence, Surroundings, explained_weight, skipped_content, weigh
 from proword.decode.faults import Fault, FaultFinder, ties
 from proword.decode.items import Candidate
+from proword.decode.moods import unrequested
 from proword.decode.repeats import standing
 from proword.decode.reversals import negated
 from proword.decode.rivals import Reviewer, Rival, Rivals
@@ -19,6 +23,8 @@ from proword.decode.wording import Wording
 from proword.lexicon.utterance import Utterance
 
 _LEAST_FRAGMENT_GAIN = -1.8
+_LEAST_ANCHOR = 0.1
+_LEAST_IN_SCOPE = 0.4
 _DISBELIEF = Belief(0.0, 0.0)
 
 
@@ -32,6 +38,11 @@ class Verdict:
     rivals: list[Rival] = field(default_factory=list)
     belief: Belief = _DISBELIEF
 
+    @property
+    def is_doubted(self) -> bool:
+        """Whether it is declined, whatever the threshold."""
+        return bool(self.faults) or self.belief.in_scope < _LEAST_IN_SCOPE
+
 
 class Judge:
     def __init__(
@@ -43,48 +54,60 @@ class Judge:
 
         self._reviewer = reviewer
         self._wording = wording
-        self._fault_finder = fault_finder
+        self._faults = fault_finder
 
     def verdicts(
         self, utterance: Utterance, chart: Chart, candidates: Iterable[Candidate], deriver: Deriver
     ) -> list[Verdict]:
-        clauses = {clause: deriver.derive(clause.item) for clause in chart.best_clauses()}
+        readings = self._readings(utterance, chart, deriver)
+        derivations = [derivation for derivation, _ in readings]
+        borrow_slots(utterance, derivations)
+        places = territories(utterance, derivations)
+        order, used = standing(utterance, places)
+        for place in places:
+            place.unexplained = self._wording.unexplained(utterance, place, used)
+        known = functools.reduce(or_, (c.used for c in candidates if not c.loss), 0)
+        stray = _stray_share(utterance, places)
+        verdicts = [Verdict(place) for place in places]
+        with_clauses = [verdict for verdict in verdicts if verdict.territory.derivation]
+        for verdict, (derivation, rivals) in zip(with_clauses, readings, strict=True):
+            place, margins = verdict.territory, [rival.margin for rival in rivals]
+            around = Surroundings(known, stray, _is_crowded(utterance, derivation, derivations))
+            verdict.rivals = rivals
+            verdict.faults = [*self._faults.find(utterance, place, used), *ties(derivation, rivals)]
+            verdict.evidence = weigh(utterance, place, around, margins)
+            verdict.belief = believe(verdict.evidence)
+        doubted = {number for number, verdict in enumerate(verdicts) if verdict.is_doubted}
+        for number, fault in [
+            *unrequested(utterance, places, used),
+            *negated(utterance, places, used, doubted),
+        ]:
+            verdicts[number].faults.insert(0, fault)
+        return [verdicts[number] for number in order]
+
+    def _readings(
+        self, utterance: Utterance, chart: Chart, deriver: Deriver
+    ) -> list[tuple[Derivation, list[Rival]]]:
+        """Each clause that is more than chance, in order, with its rivals."""
+        clauses = _in_order({c: deriver.derive(c.item) for c in chart.best_clauses()})
         places = territories(utterance, list(clauses.values()))
         if fragments := [found for place in places for found in _fragment(chart, place)]:
-            clauses |= {clause: deriver.derive(clause.item) for clause in fragments}
-            clauses = dict(sorted(clauses.items(), key=lambda pair: pair[1].start))
+            clauses = _in_order(clauses | {c: deriver.derive(c.item) for c in fragments})
             places = territories(utterance, list(clauses.values()))
-        contest = Rivals(utterance, chart, deriver, self._reviewer)
-        rivals: dict[Clause, list[Rival]] = {}
+        contest, rivals = Rivals(utterance, chart, deriver, self._reviewer), {}
         for clause, place in zip(clauses, (p for p in places if p.derivation), strict=True):
             if not _is_verbatim(utterance, place):
                 others = [other for key, other in clauses.items() if key is not clause]
                 clauses[clause], rivals[clause] = contest.review(clause, place, others)
-        if rivals:
-            clauses = dict(sorted(clauses.items(), key=lambda pair: pair[1].start))
-            places = territories(utterance, list(clauses.values()))
-        order, used = standing(utterance, places)
-        for place in places:
-            place.unexplained = self._wording.unexplained(utterance, place, used)
-        known = 0
-        for candidate in candidates:
-            known |= 0 if candidate.loss else candidate.used
-        stray = _stray_share(utterance, places)
+        return [
+            (derivation, rivals.get(clause, []))
+            for clause, derivation in _in_order(clauses).items()
+            if derivation.anchor >= _LEAST_ANCHOR
+        ]
 
-        verdicts = [Verdict(place) for place in places]
-        with_clauses = [verdict for verdict in verdicts if verdict.territory.derivation]
-        for verdict, (clause, derivation) in zip(with_clauses, clauses.items(), strict=True):
-            verdict.faults = self._fault_finder.find(utterance, verdict.territory, used)
-            verdict.rivals = rivals.get(clause, [])
-            margins = [rival.margin for rival in verdict.rivals]
-            is_crowded = _is_crowded(utterance, derivation, clauses.values())
-            around = Surroundings(known, stray, is_crowded)
-            verdict.evidence = weigh(utterance, verdict.territory, around, margins)
-            verdict.belief = believe(verdict.evidence)
-            verdict.faults += ties(derivation, verdict.rivals)
-        for number, fault in negated(utterance, places, used):
-            verdicts[number].faults.insert(0, fault)
-        return [verdicts[number] for number in order]
+
+def _in_order(clauses: dict[Clause, Derivation]) -> dict[Clause, Derivation]:
+    return dict(sorted(clauses.items(), key=lambda pair: pair[1].start))
 
 
 def _is_verbatim(utterance: Utterance, place: Territory) -> bool:

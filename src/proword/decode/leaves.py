@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
-from itertools import pairwise
 
 from proword.decode import costs
 from proword.decode.descriptions import Descriptions, Role
@@ -61,7 +60,7 @@ class Leaves:
             for template in frame.templates
             for node in notation.walk(template)
             if isinstance(node, notation.Words)
-            for context in _contexts(self.terms(node.text))
+            for context in self._contexts_in(self.terms(node.text))
         }
 
     def terms(self, text: str) -> Phrase:
@@ -140,6 +139,7 @@ class Leaves:
             kind=slot.kind,
             bonus=bonus,
             opens_with_text=self.takes_text(slot),
+            holds_intent=not value_list and self.grammar.frames[slot.kind].is_intent,
             role=role,
         )
 
@@ -161,13 +161,24 @@ class Leaves:
 
     def _is_opposed(self, term: str, phrase: Phrase) -> bool:
         """Whether the grammar also has a rival of this word in the same surroundings."""
-        rivals = self.language.rivals(term)
+        rivals = () if self.language.is_unit(term) else self.language.rivals(term)
         return any(
             (before, rival, after) in self._contexts
-            for before, word, after in (_contexts(phrase) if rivals else ())
+            for before, word, after in (self._contexts_in(phrase) if rivals else ())
             if word == term
             for rival in rivals
         )
+
+    def _contexts_in(self, terms: Phrase) -> Iterator[tuple[str | None, str, str | None]]:
+        """Each term with the telling one before it, and with the one after; or with neither."""
+        small = self.language.function_words
+        for index, term in enumerate(terms):
+            before = next((t for t in reversed(terms[:index]) if t not in small), None)
+            after = next((t for t in terms[index + 1 :] if t not in small), None)
+            if before or not after:
+                yield before, term, None
+            if after:
+                yield None, term, after
 
     def _is_wordless(self, kind: str) -> bool:
         """Whether a part can be said with no words at all."""
@@ -184,12 +195,3 @@ def needs_no_words(expression: notation.Expression) -> bool:
         case notation.Choice(options):
             return any(map(needs_no_words, options))
     return all(map(needs_no_words, notation.children(expression)))
-
-
-def _contexts(terms: Phrase) -> Iterator[tuple[str | None, str, str | None]]:
-    """Each term with the one before it, and with the one after; a lone term with neither."""
-    if len(terms) == 1:
-        yield None, terms[0], None
-    for first, second in pairwise(terms):
-        yield first, second, None
-        yield None, first, second

@@ -95,6 +95,7 @@ class Leaf(Node):
     is_optional: bool = False
     bonus: float = 0.0
     opens_with_text: bool = False
+    holds_intent: bool = False
     role: Role | None = None
 
     def __post_init__(self) -> None:
@@ -208,7 +209,9 @@ class Group(Node):
         self.pieces = pieces
         self.is_tight = is_tight
         self.least_gain = sum(piece.least_gain for piece in pieces)
-        self.opens_with_text = bool(pieces) and pieces[0].opens_with_text
+        required = [index for index, piece in enumerate(pieces) if piece.unheard.cost]
+        opening = pieces[: required[0] + 1] if required else pieces
+        self.opens_with_text = any(piece.opens_with_text for piece in opening)
         self.first_leaf = pieces[0].first_leaf if pieces else None
         self._repeating = 0
         self._ends = functools.lru_cache(_CACHED_ANSWERS)(self._end)

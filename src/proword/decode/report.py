@@ -14,7 +14,6 @@ from proword.grammar.readback import Readback
 from proword.lexicon.utterance import Utterance
 from proword.lexicon.weights import WordClass
 
-_LEAST_IN_SCOPE = 0.4
 _LEAST_PLAUSIBLE = 0.1
 """Under this confidence a clause is chance, and its form is not worth asking about."""
 
@@ -49,8 +48,7 @@ class Reporter:
         return Result(self._message.text, forms, matches, _distinct(problems), explanation)
 
     def _is_accepted(self, verdict: Verdict) -> bool:
-        is_sure = verdict.belief.confidence >= self._threshold
-        return is_sure and verdict.belief.in_scope >= _LEAST_IN_SCOPE and not verdict.faults
+        return verdict.belief.confidence >= self._threshold and not verdict.is_doubted
 
     def _standing(self, verdicts: Sequence[Verdict]) -> list[tuple[Verdict, int]]:
         """The verdicts that no later clause takes back, each with how many it took back itself."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from proword.decode.faults import Fault
 from proword.decode.territory import Territory, clauses_between
@@ -11,14 +11,17 @@ from proword.lexicon.weights import WordClass
 
 
 def negated(
-    utterance: Utterance, places: Sequence[Territory], used: int
+    utterance: Utterance, places: Sequence[Territory], used: int, doubted: Collection[int]
 ) -> Iterator[tuple[int, Fault]]:
     """Each clause, by its index in `places`, that is reversed or withdrawn."""
     language = utterance.message.language
     for start, end in utterance.negations:
-        if used & span_mask(start, end):
-            continue
         reach = utterance.negation_scope(start, end)
+        reason = f"'{utterance.message.quote(start, end)}' negates it"
+        if used & span_mask(start, end):
+            overrun = _overrun(utterance, places, range(start, end), reach, doubted)
+            yield from ((n, Fault("not_understood", start, end, reason)) for n in overrun)
+            continue
         reached = clauses_between(places, start, max(reach, end))
         is_bare = all(kind is not WordClass.CONTENT for kind in utterance.classes[end:reach])
         if is_bare and not reached:
@@ -26,9 +29,31 @@ def negated(
         elif utterance.words[start] in language.verbal_negations:
             # "The one that she did not write": it bears on the clause that it stands in.
             reached += [n for n, place in enumerate(places) if place.start < start < place.end]
-        reason = f"'{utterance.message.quote(start, end)}' negates it"
         yield from ((number, Fault("not_understood", start, end, reason)) for number in reached)
     for start, end, _, certain in utterance.repairs:
         if certain and not used & span_mask(start, end):
             fault = Fault("not_understood", start, end, "it was taken back")
             yield from ((number, fault) for number in clauses_between(places, 0, start)[-1:])
+
+
+def _overrun(
+    utterance: Utterance,
+    places: Sequence[Territory],
+    negation: range,
+    reach: int,
+    doubted: Collection[int],
+) -> list[int]:
+    """The later clause that a negation governs, where its own has nothing for it to govern."""
+    owners = clauses_between(places, negation.start, negation.stop)
+    own = places[owners[0]].derivation if owners else None
+    if own is None:
+        return []
+    governed = utterance.classes[negation.stop : own.end]
+    if any(kind is not WordClass.FUNCTION for kind in governed):
+        return []
+    # "No turn left" is an answer and then an order, with the pause unwritten.
+    if owners[0] not in doubted and utterance.is_repair(negation.start):
+        return []
+    following = clauses_between(places, own.end, reach)[:1]
+    is_parted = any(map(utterance.breaks_before, range(negation.stop, min(own.end + 1, reach))))
+    return [] if is_parted else following

@@ -28,6 +28,8 @@ class Sentence:
     run_on_cost: float = 0.0
     """What it costs more where nothing parts it from the clause before."""
     has_slots: bool = True
+    is_listed: bool = False
+    """Whether some frame holds a list of it."""
     is_intricate: bool = False
     """Whether it describes, or is a long row of keywords."""
 
@@ -36,6 +38,13 @@ class SentenceMaker:
     def __init__(self, leaves: Leaves) -> None:
         self._leaves = leaves
         self._compiler = Compiler(leaves)
+        self._listed = {
+            slot.kind
+            for frame in leaves.grammar.frames.values()
+            for template in frame.templates
+            for slot in notation.slots_in(template)
+            if isinstance(slot, notation.Slot) and slot.name in frame.many
+        }
 
     def of_grammar(self) -> list[Sentence]:
         grammar = self._leaves.grammar
@@ -59,7 +68,7 @@ class SentenceMaker:
     ) -> list[Sentence]:
         sentences = []
         for option in (option for template in frame.templates for option in options_of(template)):
-            is_rigid = frame.join is not None or self._leaves.takes_text(option)
+            is_rigid = frame.join is not None
             place = Place(is_rigid, is_tight or is_rigid)
             if frame.name in self._leaves.descriptions.frames:
                 place = replace(place, roles=tuple(self._leaves.descriptions.roles(option)))
@@ -96,6 +105,7 @@ class SentenceMaker:
 
     def _priced(self, sentence: Sentence, option: notation.Expression) -> Sentence:
         sentence.has_slots = bool(notation.slots_in(option))
+        sentence.is_listed = sentence.frame.name in self._listed
         if sentence.clause_cost is None:
             return sentence
         if sentence.frame.is_ignored:

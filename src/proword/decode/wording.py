@@ -78,5 +78,8 @@ def _is_fragment(utterance: Utterance, index: int) -> bool:
     if len(word) <= _MAX_FRAGMENT and utterance.message.language.is_unit(word):
         return False
     is_false_start = any(later.startswith(word) for later in following)
-    is_noise = len(word) <= _MAX_FRAGMENT and len(set(word)) <= 2 and word.isascii()
+    is_unspeakable = (
+        utterance.message.language.sounds.vowels.isdisjoint(word) and len(set(word)) <= 2
+    )
+    is_noise = word.isascii() and (len(word) < _MAX_FRAGMENT or is_unspeakable)
     return is_false_start or is_noise

@@ -151,6 +151,7 @@ class ComparisonWords:
 class SoundRules:
     def __init__(self, data: Mapping[str, Any]) -> None:
         self._spellings = [(re.compile(old), new) for old, new in data["spellings"].items()]
+        self.vowels = frozenset(data["vowels"])
         self._vowels = re.compile(f"([{data['vowels']}])[{data['vowels']}]*")
         groups = _items(data["alike"])
         self._marks = {
@@ -188,6 +189,11 @@ class Language:
         self.light_words = frozenset(_items(data["light_words"]))
 
         self.questions = _phrases(_items(data["questions"]))
+        self.past_questions = frozenset(_items(data["past_questions"]))
+        self.enquiries = frozenset(_items(data["enquiries"]))
+        self.speaker: str = data["speaker"]
+        self.conditions = frozenset(_items(data["conditions"]))
+        self.ways = {word: n for n, words in enumerate(_rivals(data["ways"])) for word in words}
         self.copulas = frozenset(_items(data["copulas"]))
         self.agent_marks = frozenset(_items(data["agent"]))
         self.participles = tuple(_items(data["participles"]))

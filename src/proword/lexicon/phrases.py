@@ -7,6 +7,8 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from rapidfuzz.distance import JaroWinkler, LCSseq
+
 from proword.forms import ListValue
 from proword.language import Language
 from proword.lexicon.terms import Phrase
@@ -19,7 +21,7 @@ MAX_GAP = 2
 _COMMON_TERM = 40
 _INVERSION_COST = 0.7
 _MISSING_HEAD_COST = 1.0
-_CLEAR = 0.8
+_CLEAR = _MISSPELT = 0.8
 _SHORTFALL_SHARE = 0.7
 _LOOSE_SHARE = 0.4
 _VALUE_LIFT = 1.0
@@ -169,6 +171,8 @@ class PhraseIndex:
     def _may_shorten(self, entry: Entry, run: _Run, utterance: Utterance) -> bool:
         if entry.is_strict or not run.is_anchored:
             return False
+        if entry.value and not entry.is_loose and self._has_other_modifier(entry, run, utterance):
+            return False
         is_cut = run.last_place < len(entry.terms) - 1
         if entry.value and is_cut and utterance.classes[run.end - 1] is WordClass.FUNCTION:
             # "A bottle of" leads up to some other thing.
@@ -183,6 +187,22 @@ class PhraseIndex:
             word in self._language.numbers.of for word in utterance.words[run.end : run.end + 1]
         )
         return not is_cut or self._is_label(entry.terms[-1]) or not is_modifier
+
+    def _has_other_modifier(self, entry: Entry, run: _Run, utterance: Utterance) -> bool:
+        """ "Black tea" is not "green tea" with a word left out."""
+        before = (run.used & -run.used).bit_length() - 2
+        if run.places & 1 or before < 0 or utterance.classes[before] is not WordClass.CONTENT:
+            return False
+        word, lacking = utterance.words[before], entry.terms[0]
+        if lacking in self._language.rivals(word):
+            return True
+        # A word that opens its phrase is more likely the verb.
+        is_opening = not before or utterance.may_open(before) or utterance.may_open(before - 1)
+        is_abbreviated = word[0] == lacking[0] and LCSseq.similarity(word, lacking) == len(lacking)
+        is_misspelt = is_abbreviated or JaroWinkler.similarity(word, lacking) > _MISSPELT
+        return not (
+            is_opening or is_misspelt or word in self.classes or utterance.breaks_before(before + 1)
+        )
 
     def _is_label(self, word: str) -> bool:
         return self._language.stem(word) in self._labels

@@ -119,6 +119,16 @@ class Utterance:
         """Whether anything shows that a new clause could begin at a token."""
         return index in self._openers or self.breaks_before(index)
 
+    def questions(self, start: int, end: int) -> Iterator[int]:
+        """The tokens among these that open a question. "Was" does not in "I was"."""
+        language = self.message.language
+        for index, _, _ in language.questions.find(self.words):
+            is_first = not index or self.breaks_before(index) or index - 1 in self._connectives
+            is_first |= self.classes[index - 1] is WordClass.FILLER
+            is_word = self.classes[index] is not WordClass.FUNCTION
+            if start <= index < end and index not in self.idle and (is_first or is_word):
+                yield index
+
     def is_passive(self, end: int) -> bool:
         """Whether a participle ends here, and its doer follows: "written by"."""
         language = self.message.language
@@ -128,6 +138,9 @@ class Utterance:
     def may_retell(self, index: int) -> bool:
         """Whether a repair or a conjunction comes shortly before a token."""
         return index in self._retellable
+
+    def is_connective(self, index: int) -> bool:
+        return index in self._connectives
 
     def is_parted(self, start: int, end: int) -> bool:
         """Whether a connective or a negation lies among these tokens."""
@@ -145,7 +158,7 @@ class Utterance:
         for index in range(end, len(self.words)):
             word, pause = self.words[index], tokens[index].pause
             # "No, turn left" negates nothing.
-            is_interjection = index == end and pause and self._is_repair(start)
+            is_interjection = index == end and pause and self.is_repair(start)
             if pause == FULL_STOP or is_interjection or index in self.sequencers | self.turns:
                 return index
             parts = pause or index in self.conjunctions or word in language.attachers
@@ -154,7 +167,7 @@ class Utterance:
             has_content |= self.classes[index] is WordClass.CONTENT and index not in self.idle
         return len(self.words)
 
-    def _is_repair(self, index: int) -> bool:
+    def is_repair(self, index: int) -> bool:
         return any(repair.start == index for repair in self.repairs)
 
     def _gap_sums(self) -> tuple[list[float], list[float]]:
@@ -166,7 +179,7 @@ class Utterance:
             if index in self.sequencers:
                 costs = _SEQUENCER_GAP, 2 * _SEQUENCER_GAP
             elif index in self.conjunctions:
-                costs = _CONJUNCTION_GAP, 3 * _CONJUNCTION_GAP
+                costs = _CONJUNCTION_GAP, 4 * _CONJUNCTION_GAP
             elif index in self.turns or self.words[index] in attachers:
                 costs = costs[0], _CONTRASTIVE_GAP
 
@@ -213,6 +226,13 @@ class Utterance:
         for start, end, _ in language.repeat_marks.find(words):
             yield Repair(start, end, self._full_gain(start, end) + _MARK_GAIN, False)
         for start, end, _ in language.repair_hints.find(words):
+            # "But no" and "with no" only negate.
+            before = words[start - 1] if start and words[start] in language.negation_words else ""
+            if (
+                before in language.turns | language.attachers
+                or before in language.conjunctions.words
+            ):
+                continue
             yield Repair(start, end, self._full_gain(start, end) + _HINT_GAIN, False)
         for index, word_class in enumerate(self.classes):
             if word_class is WordClass.FILLER:

@@ -7,6 +7,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
 
 from proword.language import Language
+from proword.language.message import covered
 from proword.lexicon.comparisons import comparisons
 from proword.lexicon.phrases import Arc, Entry, Found, PhraseIndex
 from proword.lexicon.similarity import Encoder, SimilarityMatcher
@@ -64,7 +65,10 @@ class Vocabulary:
 
     def _word_arcs(self, utterance: Utterance) -> Iterator[tuple[str, Arc]]:
         words, classes = utterance.words, utterance.classes
+        compounds = self._compounds(utterance)
         for index, word in enumerate(words):
+            if index in compounds:
+                continue
             gain, matches = utterance.gains[index], self.words.matches(word)
             for term, quality in matches.items():
                 yield term, Arc(index, index + 1, gain * quality, quality)
@@ -74,11 +78,20 @@ class Vocabulary:
             # A word of the grammar mostly means itself, unless another is its near twin.
             least = _TWIN if is_known else 0.0
             for term, quality in self.similarity.matches(word).items():
-                if quality > least and term not in matches:
+                if quality > least and matches.get(term, 0) < ANCHOR:
                     is_kin = not is_known and self._is_kin(word, term, quality)
                     is_clipped = len(word) > 2 and term.startswith(word)
                     quality = max(quality, _KIN * (is_kin or is_clipped))
                     yield term, Arc(index, index + 1, gain * quality, quality, guess=not is_kin)
+
+    def _compounds(self, utterance: Utterance) -> frozenset[int]:
+        """The tokens of set phrases that are rivals of their own words: "south west"."""
+        language, tokens = self._language, utterance.message.tokens
+        return covered(
+            (start, end, phrase)
+            for start, end, phrase in language.set_phrases.find(utterance.words)
+            if utterance.words[end - 1] in language.rivals(phrase) and not tokens[end - 1].pause
+        )
 
     def _is_kin(self, word: str, term: str, quality: float) -> bool:
         return (
@@ -139,7 +152,7 @@ class Vocabulary:
         spellings = {first + second, first[: -1 if first[-2:] == first[-1] * 2 else None] + second}
         endings = ("", *self._language.plurals)
         found = {spelling.removesuffix(end): _RESPACED for spelling in spellings for end in endings}
-        if not any(map(self._has_meaning, (first, second))):
+        if not any(map(self.has_meaning, (first, second))):
             misheard = self.words.matches(first + second).items()
             found |= {term: q * _RESPACED for term, q in misheard if _CLOSELY <= q < 1}
         return {
@@ -149,7 +162,7 @@ class Vocabulary:
             and len(term) > max(len(first), len(second)) + (quality < _RESPACED)
         }
 
-    def _has_meaning(self, word: str) -> bool:
+    def has_meaning(self, word: str) -> bool:
         is_small = classify(word, self._language) not in (WordClass.CONTENT, WordClass.LIGHT)
         return is_small or any(quality > ANCHOR for quality in self.words.matches(word).values())
 

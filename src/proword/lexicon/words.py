@@ -102,12 +102,15 @@ class WordMatcher:
 
         if classify(word, language) is not WordClass.CONTENT or len(word) < 3:
             return
-        is_real = self._is_common(word)
+        is_real, spell = self._is_common(word), language.sounds.spell
         for term, quality in [*self._misspellings(word), *self._soundalikes(word)]:
             if classify(term, language) is WordClass.NEGATION:
                 continue
             # A real word is seldom a slip of the finger, but a recogniser does put one for a name.
             is_name = quality == _SOUNDS_SAME and not self._is_common(term)
+            is_name |= (
+                len(word) > _MIN_TYPO_LENGTH and spell(word) == spell(term) and word[0] != term[0]
+            )
             yield term, quality if is_name or not is_real else min(quality, _SOUNDS_CLOSE)
 
     def _misspellings(self, word: str) -> Iterator[tuple[str, float]]:

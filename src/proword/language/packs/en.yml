@@ -75,8 +75,18 @@ idioms: >-
   can i, can we, can you, may i, may we, will you
 # Each opens a question that asks, and does not request.
 questions: >-
-  what, who, where, how, why, when, which, are you, is it, is the, is there, is this, is that, do you,
-  does, did, have you, was, were, should i
+  what, who, where, how, why, when, which, are you, is it, is the, is my, are the, are my,
+  is there, is this, is that, do you, does, did, have you, has, was, were, should i
+past_questions: did, have, has, was, were, who, why
+# Verbs whose sentences a question may stand for.
+enquiries: >-
+  say, tell, show, list, get, give, check, find, report, read, look, search, query, display, view, see,
+  fetch, describe, explain, count, compare, ask, request, update, track, what, who, where, how, why,
+  when, which
+conditions: if, unless
+speaker: i
+# Rivals among small words: "to ten" is not "by ten".
+ways: to, into, onto | from, off | by
 copulas: is, are
 # Before the doer, where the verb comes first: "written by".
 agent: by
@@ -186,18 +196,18 @@ comparison:
   phrases: more than, less than, at least, at most
 # Nouns for an attribute, and the words that speak of it without naming it.
 attributes:
-  - length, duration | long, longer, longest, short, shorter, shortest, lasting, lasts
+  - length, duration | duration, long, longer, longest, short, shorter, shortest, lasting, lasts
   - height | tall, taller, tallest, high
   - width | wide, wider, widest, narrow, narrower, narrowest
   - depth | deep, deeper, deepest, shallow
   - size | big, bigger, biggest, sized
   - weight | heavy, heavier, heaviest, weigh, weighs, weighing
   - age | old, older, oldest, young, younger, youngest
-  - price, cost, fee, fare, rent | cheap, cheaper, cheapest, expensive, costs, costing, priced
+  - price, cost, fee, fare, rent | price, cost, cheap, cheaper, cheapest, expensive, costs, costing, priced
   - speed | fast, faster, fastest, slow, slower, slowest
   - distance | far, farther, farthest, nearest, closest
   - birth, birthdate, birthday, birthplace | born
-  - author, writer | write, writes, wrote, written
+  - author, writer | writer, write, writes, wrote, written
   - location | located, situated
 # The same, for words that only hint at it.
 clues:
