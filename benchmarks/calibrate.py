@@ -25,9 +25,10 @@ from proword.grammar import load_grammar
 from proword.grammar.inputs import read_context
 from proword.grammar.meaning import to_form
 
-_NEAR_DOMAIN = Path(__file__).with_name("near_domain")
-# Talk that is near a domain is scarce here and common in use.
-_NEAR_DOMAIN_WEIGHT = 4.0
+_WRITTEN = Path(__file__).with_name("written")
+"""Model-written cases: for the grammars beside them, and more for some of the suites'."""
+# Paraphrases, and talk that is near a domain, are scarce in the suites and common in use.
+_WRITTEN_WEIGHT = 4.0
 _DECAY = 0.1
 # The suites hold few cases that these warn of, so each keeps a weight whatever the data says.
 _LEAST_AGAINST_SCOPE = {"unanchored": 1.0, "crowded": 0.7, "chatter": 1.5}
@@ -46,7 +47,11 @@ def main() -> None:
     command.add_argument("data", type=Path, metavar="DIR", help="the folder of suites")
     data = command.parse_args().data
     strangers = tuning_cases(data / OUT_OF_SCOPE / "dev.jsonl")
-    observed = [seen for domain in find_domains(data) for seen in _observe(domain, strangers)]
+    domains = [
+        *find_domains(data),
+        *(Domain(f.stem, f, {}) for f in sorted(_WRITTEN.glob("*.yml"))),
+    ]
+    observed = [seen for domain in domains for seen in _observe(domain, strangers)]
     WEIGHTS_FILE.write_text(json.dumps(fit_weights(observed), indent=1) + "\n")
     print(f"Fitted on {len(observed):,} clauses.")
 
@@ -65,8 +70,8 @@ def _observe(domain: Domain, strangers: list[Case]) -> Iterator[Observation]:
     files = [file for name, file in domain.suites.items() if not name.startswith(OUT_OF_SCOPE)]
     cases = [(case, 1.0) for file in files for case in tuning_cases(file)]
     cases += [(case, 1.0) for case in strangers]
-    near = _NEAR_DOMAIN / f"{Path(domain.name).name}.jsonl"
-    cases += [(case, _NEAR_DOMAIN_WEIGHT) for case in (read_cases(near) if near.exists() else ())]
+    written = _WRITTEN / f"{Path(domain.name).name}.jsonl"
+    cases += [(case, _WRITTEN_WEIGHT) for case in (read_cases(written) if written.exists() else ())]
     for case, weight in cases:
         context = read_context(grammar, case.context.get("lists"), None, None, False)
         verdicts = decoder.verdicts(decoder.read(case.text, context), context)

@@ -2,7 +2,7 @@
 intents:
   report_contact:
     sentences: |
-      - contact [{count}] (<looks>; {type}; <behaviour>)
+      - contact ([{count}]; <looks>; {type}; <behaviour>)
       - [<sighting>] [{count}] (<looks>; {type}; <behaviour>; [<sighted>])
       - [new] [{count}] (<looks>; (contact | target) {type=unknown}; <behaviour>; [<sighted>])
     many: [equipment]
@@ -13,7 +13,8 @@ intents:
     many: [equipment]
   correction:
     sentences: |
-      - correction (<changes> | [altitude] <height> | heading {heading})
+      - correction (heading {heading} | [altitude] <height>)
+      - correction <changes>
     many: [equipment]
   lost_contact:
     sentences: |
@@ -39,12 +40,12 @@ intents:
       - say all contacts
       - (list | report | read back | read me | show | give me) [all | every | the] [active | current] (contacts | tracks)
       - [read me | give me] the (contact | track) list
-      - (say | rundown of | summary of) (all | every) (contacts | tracks) [you are holding]
+      - [say | rundown of | summary of] (all | every) [the] (contacts | tracks) [you are holding]
       - (what | which | how many) (contacts | tracks) [do you have | are you holding]
   survivor_in_sight:
     sentences: |
       - [{count}] survivor in sight [in the water] [{location}]
-      - [<sighting>] [{count}] (survivor [in the water] | person in the water | man overboard) [<sighted>] [{location}]
+      - [<sighting>] [{count}] (survivor [in the water] | person in the water | man overboard) [<sighted>] [[<it_is>] {location}]
 
 rules:
   track: (track [number] | contact number | target [number]) {track}
@@ -86,7 +87,7 @@ lists:
        180: [southbound], 225: [southwestbound], 270: [westbound], 315: [northwestbound]}
   type:
     values:
-      person: [person, man, woman, individual, pedestrian, personnel, soldier, troops, guy, pax, dismount, civilian]
+      person: [person, people, man, woman, individual, pedestrian, personnel, soldier, troops, guy, pax, dismount, civilian]
       car: [car, sedan, automobile, suv, jeep, hatchback]
       truck: [truck, lorry, pickup, pickup truck, semi]
       van: [van, minivan, panel van]

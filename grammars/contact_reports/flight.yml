@@ -82,7 +82,7 @@ intents:
       - hold [position]
       - (maintain | keep) [present | current] position
       - [hold] steady
-      - stay (put | there | where you are | right there | right where you are)
+      - stay (put | there | where you are)
   hoist:
     sentences: |
       - (rig | prepare | set up) [for] the (hoist | basket) {step=rig}

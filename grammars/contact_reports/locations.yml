@@ -8,7 +8,7 @@ parts:
       - {range} [out | away]
       - [at our] {clock} o'clock [[range] {range}]
       - [{range}] [to the] {compass} [of [the] {place}]
-      - (at | near | by | over | off) [the] {place}
+      - (at | near | by | in | over | off) [the] {place}
       - grid [reference] {grid}
       - (<latitude>; <longitude>)
   range:

@@ -65,8 +65,8 @@ def test_an_implied_value_is_less_sure_and_is_no_entity(written):
     [
         ("which trains leave at the same time as the night express", "same"),
         ("when does the night express leave", "time"),
-        ("trains with fewer carriages than the night express", "fewer"),
-        ("trains with no fewer carriages than the night express", "at_least"),
+        ("trains with fewer cars than the night express", "fewer"),
+        ("trains with no fewer cars than the night express", "at_least"),
     ],
 )
 def test_a_word_that_a_long_sentence_repeats_is_said_once(written, text, intent):
@@ -75,8 +75,8 @@ intents:
   time: {sentences: [leaving time of night express]}
   same: {sentences: [train whose leaving time is leaving time of night express]}
   fewer:
-    sentences: [train whose number of carriages is smaller than number of carriages of night express]
+    sentences: [train whose number of cars is smaller than number of cars of night express]
   at_least:
-    sentences: [train whose number of carriages is at least number of carriages of night express]
+    sentences: [train whose number of cars is at least number of cars of night express]
 """)
     assert parser.parse(text).logical_forms == [{"intent": intent}]

@@ -36,6 +36,8 @@ def problems(result):
                 "turn on the fan unless it's cold",
                 "lock the front door or the back door",
                 "i love the smell of fresh bread",
+                "how much is the milk",
+                "take the eggs off my list",
             ]
         ),
         *(
@@ -138,3 +140,47 @@ lists:
         assert parser.parse(f"a sandwich with ham {words} mustard").logical_forms == [
             {"intent": "order", "filling": ["ham"], "omit": ["mustard"]}
         ]
+
+
+def test_a_negation_reaches_through_a_list(written):
+    parser = written("""
+intents:
+  order:
+    sentences: ["a salad ({item}*; (without {item:omit} (or {item:omit})*)*)"]
+    many: [item, omit]
+lists:
+  item: {values: [ham, cress, mustard]}
+""")
+    assert parser.parse("a salad without ham, cress or mustard").logical_forms == [
+        {"intent": "order", "omit": ["ham", "cress", "mustard"]}
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "forms"),
+    [
+        ("move 20 into savings from checking", [{"source": "checking", "target": "savings"}]),
+        ("move 20 into savings out of checking", [{"source": "checking", "target": "savings"}]),
+        ("send Ines 20 dollars", []),
+        ("unlock my card", []),
+        ("unpause the payments", []),
+        ("open the door", []),
+        ("close my savings", []),
+    ],
+)
+def test_resemblance_chooses_no_verb_object_or_direction(written, text, forms):
+    parser = written("""
+intents:
+  transfer: {sentences: ["move {number:_} [from {account:source}] to {account:target}"]}
+  pay: {sentences: ["pay {payee} {number} dollars"]}
+  request: {sentences: ["request {number} dollars from {payee}"]}
+  balance: {sentences: ["what is my {account} balance"]}
+  freeze: {sentences: [freeze my card]}
+  unfreeze: {sentences: [unfreeze my card]}
+  pause: {sentences: [pause the payments]}
+  ticket: {sentences: [open the ticket]}
+lists:
+  account: {values: [checking, savings]}
+  payee: {values: [Ines]}
+""")
+    assert parser.parse(text).logical_forms == [{"intent": "transfer", **form} for form in forms]

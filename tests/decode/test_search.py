@@ -111,9 +111,9 @@ def test_the_beam_seldom_loses_the_best_reading(shipped, name):
 
 
 def test_the_shortlist_seldom_loses_the_best_reading():
-    verbs = "paint wash weigh sell count mend hide wrap".split()
-    things = "kettle ladder pillow violin carpet engine mirror basket".split()
-    places = "cellar attic garden".split()
+    verbs = ["paint", "wash", "weigh", "sell", "count", "mend", "hide", "wrap"]
+    things = ["kettle", "ladder", "pillow", "violin", "carpet", "engine", "mirror", "basket"]
+    places = ["cellar", "attic", "garden"]
     lines = [
         f"  {verb}_{thing}_{place}: {{sentences: [{verb} the {thing} in the {place}]}}"
         for verb in verbs

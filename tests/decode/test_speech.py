@@ -45,6 +45,7 @@ def remind(time, task, **date):
         ("turn right and take a picture, i mean turn left", [turn("left"), PHOTO]),
         ("snap a photo", [PHOTO]),
         ("take a pic", [PHOTO]),
+        ("go ahead and move back a foot and a half", [move(1.5, "back")]),
         ("take a picture send image", [PHOTO]),
         ("turn left take a picture turn left take a picture", [turn("left"), PHOTO]),
         ("turn left and turn left", [turn("left"), turn("left")]),

@@ -1,5 +1,6 @@
 import pytest
 
+from proword import GrammarError
 from proword.grammar import read_grammar
 from proword.grammar.sampling import Sampler
 from proword.grammar.values import admit, say
@@ -76,3 +77,20 @@ def test_a_sampled_value_is_read_again_from_its_words(definition):
             if (reading.start, reading.end) == (0, len(message.words))
         ]
         assert sample.form["x"] in whole, sample.text
+
+
+def test_a_step_admits_only_its_multiples_and_a_length_pads_the_wording():
+    grammar = read_grammar(
+        "intents: {steer: {sentences: ['steer {course}']}}\n"
+        "lists: {course: {range: [1, 360], step: 5, length: 3}}"
+    )
+    course = grammar.lists["course"]
+    assert [admit(course, said) for said in (45, 46)] == [45, None]
+    assert say(course, 45, load_language("en")) == "045"
+    assert all(Sampler(grammar, seed).sample().form["course"] % 5 == 0 for seed in range(20))
+
+
+@pytest.mark.parametrize("options", ["range: [1, 4], step: 5", "type: number, step: 5"])
+def test_a_step_needs_a_range_that_holds_it(options):
+    with pytest.raises(GrammarError, match="step"):
+        read_grammar(f"intents: {{a: {{sentences: ['{{n}}']}}}}\nlists: {{n: {{{options}}}}}")

@@ -3,24 +3,23 @@
 from __future__ import annotations
 
 import functools
+import itertools
 from collections.abc import Iterable, Iterator, Mapping
 
-from proword.decode import costs
 from proword.decode.items import Candidate, Doubt
 from proword.decode.leaves import Leaves, Subset
+from proword.decode.readings import read_builtins
 from proword.forms import ListValue, form_key
-from proword.grammar import Grammar, ValueList
-from proword.grammar.expressions import slots_in
+from proword.grammar import Frame, Grammar
+from proword.grammar.expressions import Slot, slots_in
 from proword.grammar.model import BUILTINS
-from proword.grammar.values import admit, say
-from proword.language import Language, Reading
-from proword.language.numbers import HOMOPHONE_COST
+from proword.language import Language
 from proword.lexicon.clues import is_quantity
 from proword.lexicon.phrases import Entry, Found
 from proword.lexicon.similarity import Encoder
 from proword.lexicon.sounds import SoundIndex, Sounds
 from proword.lexicon.terms import terms_of
-from proword.lexicon.utterance import Utterance, span_mask
+from proword.lexicon.utterance import Utterance
 from proword.lexicon.vocabulary import Vocabulary
 
 _CACHED_LISTS = 8
@@ -28,7 +27,7 @@ _MAX_FUSED_VALUES = 2_000
 _MAX_EMBEDDED_VALUES = 200
 _TIE, _EPSILON = 0.15, 1e-6
 _LEAST_GAIN = -2.0
-_UNUSUAL = 0.55
+
 
 _Lists = Mapping[str, tuple[ListValue, ...]]
 
@@ -52,33 +51,18 @@ class CandidateFinder:
         lists = [item for item in lists if not item.nearest]
         self.entries = {item.name: list(self._entries(item.name, item.values)) for item in lists}
         # Long lists hold names, which are matched by spelling and sound but not by meaning.
-        embedded = [
-            *leaves.keywords,
-            *(
-                e
-                for i in lists
-                if len(i.values) <= _MAX_EMBEDDED_VALUES
-                for e in self.entries[i.name]
-            ),
+        short = [
+            self.entries[item.name] for item in lists if len(item.values) <= _MAX_EMBEDDED_VALUES
         ]
-        names = {name for name in grammar.lists if name not in BUILTINS} | {
-            slot.name
-            for frame in grammar.frames.values()
-            for t in frame.templates
-            for slot in slots_in(t)
-        }
-        self.labels = {
-            language.stem(token.word) for name in names for token in language.tokenize(name)
-        }
-        """The stems of the words in the names of slots and lists."""
+        embedded = itertools.chain(leaves.keywords, *short)
+        self.labels = {name: _labels(frame, language) for name, frame in grammar.frames.items()}
+        """For each frame, the stems of the words in the names of its slots and their lists."""
+        self._labels = set().union(*self.labels.values())
         self.vocabulary = Vocabulary(
-            [
-                *leaves.keywords,
-                *(entry for entries in self.entries.values() for entry in entries),
-            ],
+            itertools.chain(leaves.keywords, *self.entries.values()),
             language,
             encoder,
-            self.labels,
+            self._labels,
             similar=dict.fromkeys(term for entry in embedded for term in entry.terms),
         )
         self._heads = set(map(leaves.symbol, leaves.descriptions.head_lists))
@@ -96,7 +80,10 @@ class CandidateFinder:
         for name in self._nearest:
             found += self._sound_index(name, lists.get(name, ())).find(utterance)
         best: dict[tuple[int, int, int], Candidate] = {}
-        for candidate in [*self._listed(found, utterance), *self._readings(utterance)]:
+        for candidate in [
+            *self._listed(found, utterance),
+            *read_builtins(utterance, self._builtins, self._leaves),
+        ]:
             if candidate.gain > _LEAST_GAIN:
                 key = candidate.symbol, candidate.start, candidate.end
                 best[key] = _better(best[key], candidate) if key in best else candidate
@@ -120,14 +107,14 @@ class CandidateFinder:
                 is_loose = is_general or (is_apart and self._language.is_unit(terms[-1]))
                 yield Entry(symbol, terms, value, is_loose=is_loose)
                 if len(terms) == 2 and number < _MAX_FUSED_VALUES and self._can_fuse(terms):
-                    yield Entry(symbol, ("".join(terms),), value)
+                    yield Entry(symbol, ("".join(terms),), value, is_strict=True)
 
     def _can_fuse(self, terms: tuple[str, ...]) -> bool:
         return "".join(terms).isalpha() and self._language.function_words.isdisjoint(terms)
 
     def _build_runtime(self, lists: tuple[tuple[str, tuple[ListValue, ...]], ...]) -> Vocabulary:
         entries = [entry for name, values in lists for entry in self._entries(name, values)]
-        return Vocabulary(entries, self._language, self._encoder, self.labels)
+        return Vocabulary(entries, self._language, self._encoder, self._labels)
 
     def _index_sounds(self, name: str, runtime: tuple[ListValue, ...]) -> SoundIndex:
         symbol = self._leaves.symbol(name)
@@ -138,87 +125,20 @@ class CandidateFinder:
     def _listed(self, found: Iterable[Found], utterance: Utterance) -> Iterator[Candidate]:
         homophones = self._language.numbers.homophones
         for (symbol, terms, value, *_), start, end, gain, loss, used, support in found:
-            if value is None:
-                yield Candidate(symbol, start, end, gain, used, loss, support=support)
-                continue
-            last = utterance.words[end - 1]
-            doubt = (
-                Doubt.NEEDS_SUPPORT if last in homophones and terms and last not in terms else None
-            )
-            yield Candidate(
-                symbol,
-                start,
-                end,
-                gain,
-                used,
-                loss,
-                value.value,
-                value.spoken[0],
-                doubt,
-                support=support,
-            )
+            candidate = Candidate(symbol, start, end, gain, used, loss, support=support)
+            if value is not None:
+                candidate.value, candidate.words = value.value, value.spoken[0]
+                last = utterance.words[end - 1]
+                if last in homophones and terms and last not in terms:
+                    candidate.doubt = Doubt.NEEDS_SUPPORT
+            yield candidate
 
-    def _readings(self, utterance: Utterance) -> Iterator[Candidate]:
-        gains: dict[str | None, list[tuple[Reading, float]]] = {}
-        for value_list in self._builtins:
-            builtin, symbol = value_list.builtin, self._leaves.symbol(value_list.name)
-            if builtin not in gains:
-                readings = utterance.message.readings(str(builtin))
-                gains[builtin] = [
-                    (reading, utterance.reading_gain(reading)) for reading in readings
-                ]
-            for reading, gain in gains[builtin]:
-                if candidate := self._reading(value_list, symbol, reading, gain, utterance):
-                    yield candidate
-            if builtin == "number" and admit(value_list, 1) is not None:
-                yield from self._articles(value_list, utterance)
 
-    def _reading(
-        self,
-        value_list: ValueList,
-        symbol: int,
-        reading: Reading,
-        gain: float,
-        utterance: Utterance,
-    ) -> Candidate | None:
-        start, end, said, cost = reading
-        value, doubt = admit(value_list, said), None
-        if value_list.lengths and not isinstance(said, str):
-            digits = utterance.message.number_reader.digit_strings(start)
-            if not any(d.end == end and len(str(d.value)) in value_list.lengths for d in digits):
-                value = None
-        if value is None:
-            # Only a whole run of number words is worth reporting as out of range.
-            is_cut = utterance.cuts_number(start) or utterance.cuts_number(end)
-            if is_cut or cost >= _UNUSUAL or (isinstance(said, str) and not said.isdigit()):
-                return None
-            return Candidate(
-                symbol,
-                start,
-                end,
-                gain - costs.BAD_VALUE,
-                span_mask(start, end),
-                doubt=Doubt.OUT_OF_RANGE,
-            )
-        if cost >= HOMOPHONE_COST and utterance.words[end - 1] in self._language.numbers.homophones:
-            if end - start == 1 and value_list.builtin != "number":
-                return None
-            doubt = Doubt.NEEDS_SUPPORT
-        loss = utterance.gain(start, end) - gain
-        words = say(value_list, value, self._language)
-        return Candidate(symbol, start, end, gain, span_mask(start, end), loss, value, words, doubt)
-
-    def _articles(self, value_list: ValueList, utterance: Utterance) -> Iterator[Candidate]:
-        language, words, one = self._language, utterance.words, admit(value_list, 1)
-        for index in (index for index, word in enumerate(words) if word in language.articles):
-            is_measure = any(map(language.is_unit, words[index + 1 : index + 3]))
-            gain = utterance.gains[index] - costs.ARTICLE_AS_ONE
-            symbol = self._leaves.symbol(
-                value_list.name, Subset.ARTICLE_OF_UNIT if is_measure else Subset.ARTICLE
-            )
-            yield Candidate(
-                symbol, index, index + 1, gain, 1 << index, 0.0, one, "1", Doubt.NEEDS_SUPPORT
-            )
+def _labels(frame: Frame, language: Language) -> set[str]:
+    slots = [slot for template in frame.templates for slot in slots_in(template)]
+    kinds = {slot.kind for slot in slots if isinstance(slot, Slot)}.difference(BUILTINS)
+    names = kinds.union(slot.name for slot in slots)
+    return {language.stem(token.word) for name in names for token in language.tokenize(name)}
 
 
 def _better(first: Candidate, second: Candidate) -> Candidate:

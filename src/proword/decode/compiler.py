@@ -125,6 +125,15 @@ class Compiler:
             phrases = {option: terms for option, terms in phrases.items() if len(terms) == 1}
         phrases = {option: terms for option, terms in phrases.items() if terms}
         nodes: list[Node] = [leaves.keyword(list(phrases.values()), place)] if phrases else []
+        nested = [
+            o for o in flat if isinstance(o, notation.Slot) and o.kind in leaves.grammar.frames
+        ]
+        if (
+            len(nested) == len(flat)
+            and len({slot.name for slot in nested}) == 1
+            and place.roles is None
+        ):
+            return leaves.any_frame(nested, place)
         # Each wording is worth as much as the first, or "we" could pass for "may we".
         least = leaves.worth(flat[0])
         for option in flat:

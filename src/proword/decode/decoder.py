@@ -14,7 +14,6 @@ from proword.decode.automaton import Automaton
 from proword.decode.candidates import CandidateFinder
 from proword.decode.chart import Beam, Chart, OutOfWork
 from proword.decode.derivation import Deriver, TooComplex
-from proword.decode.faults import FaultFinder
 from proword.decode.items import Candidate
 from proword.decode.judge import Judge, Verdict
 from proword.decode.leaves import Leaves
@@ -25,6 +24,7 @@ from proword.decode.sense import Sense
 from proword.decode.sentences import Sentence, SentenceMaker
 from proword.decode.shortlist import LARGE_GRAMMAR, Shortlister
 from proword.decode.texts import free_texts
+from proword.decode.unheeded import UnheededValues
 from proword.decode.wording import Wording
 from proword.encoders.compact import DEFAULT_ENCODER, CompactEncoder
 from proword.errors import InputError, ModelError
@@ -61,7 +61,7 @@ class ChartDecoder:
         self.scorer = Scorer(self._encoder, self._readback, options.get("weights", {}))
         self._judge = Judge(
             Wording(self._automaton, leaves.keywords, vocabulary, self._finder.labels),
-            FaultFinder(grammar, self._finder.entries, vocabulary),
+            UnheededValues(grammar, self._finder.entries, vocabulary),
             Reviewer(Sense(grammar, leaves.descriptions, clues), clues, self.scorer),
         )
         self._own_idioms = _idioms_in(grammar, language)

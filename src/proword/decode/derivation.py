@@ -14,6 +14,7 @@ from proword.grammar import Frame
 from proword.grammar.meaning import Fill, Meaning
 from proword.language import Message
 from proword.lexicon.weights import WordClass
+from proword.lexicon.words import ANCHOR
 
 MAX_FORKS = 30
 MAX_DEPTH = 50
@@ -47,9 +48,20 @@ class Derivation:
     is_reordered: bool = False
     verb: Leaf | None = None
     """The telling keyword that its sentence opens with, if it has one."""
+    has_slots: bool = False
     is_intricate: bool = False
     anchor: float = 1.0
     """The support of the surest telling word, in the intent that has least."""
+
+    @property
+    def doubtful_keywords(self) -> dict[str, float]:
+        """The required, telling keywords that were left out or only resembled, and how far."""
+        pairs = [*((leaf, 0.0) for leaf in self.unheard), *((a, b.support) for a, b in self.heard)]
+        return {
+            leaf.words: support
+            for leaf, support in pairs
+            if leaf.is_telling_keyword and not leaf.is_optional and support < ANCHOR
+        }
 
     @property
     def is_complete(self) -> bool:
@@ -68,6 +80,7 @@ class Deriver:
         self._choices = choices or {}
         derivation = Derivation(item.origin, item.end)
         first = item.state.sentence.root.first_leaf
+        derivation.has_slots = item.state.sentence.has_slots
         derivation.verb = first if first and first.is_telling_keyword else None
         derivation.meanings = self._meanings(item, derivation, depth=0)
         return derivation
@@ -117,7 +130,7 @@ class Deriver:
             meanings = self._meanings(
                 self._choices.get(candidate, candidate.item), derivation, depth + 1
             )
-            return [Fill(str(leaf.slot), leaf.kind, meaning, span) for meaning in meanings]
+            return [Fill(str(leaf.slot), meaning.frame.name, meaning, span) for meaning in meanings]
         derivation.heard.append((leaf, candidate))
         derivation.used |= candidate.used
         if leaf.slot is None or candidate.value is None:
@@ -148,12 +161,14 @@ class Deriver:
 
 def _anchor(heard: list[tuple[Leaf, Candidate]], is_whole: bool) -> float:
     """Small words and numbers show what was meant only if they are all of it, and are clear."""
-    if is_whole and all(leaf.slot or candidate.loss < _CLEAR_LOSS for leaf, candidate in heard):
+    if is_whole and all(
+        leaf.slot or leaf.is_optional or candidate.loss < _CLEAR_LOSS for leaf, candidate in heard
+    ):
         return 1.0
     telling = (
         candidate
         for leaf, candidate in heard
-        if leaf.least_gain > WordClass.LIGHT.gain and not leaf.is_optional
+        if leaf.least_gain > WordClass.LIGHT.gain and not (leaf.is_optional or leaf.is_negation)
     )
     return max((candidate.support for candidate in telling), default=0.0)
 

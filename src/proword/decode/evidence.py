@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from proword.decode.derivation import Derivation
+from proword.decode.rivals import Rival
 from proword.decode.territory import Territory
 from proword.lexicon.utterance import Utterance
 from proword.lexicon.weights import WordClass
@@ -44,6 +45,10 @@ class Evidence(NamedTuple):
     """The share of its sentence that was only resembled."""
     unanchored: float
     """How far its surest telling word is from sure."""
+    replaced: float
+    """Whether a brief sentence lacks a telling keyword, and an unknown word is there instead."""
+    contested: float
+    """The odds of other intents, where a brief sentence's telling keywords are in doubt."""
     close_rivals: float
     """The log of the odds that other meanings have, where a small lead decides."""
     far_rivals: float
@@ -75,7 +80,7 @@ def explained_weight(derivation: Derivation) -> float:
 
 
 def weigh(
-    utterance: Utterance, territory: Territory, around: Surroundings, margins: Sequence[float]
+    utterance: Utterance, territory: Territory, around: Surroundings, rivals: Sequence[Rival]
 ) -> Evidence:
     derivation, unexplained = territory.derivation, territory.unexplained
     assert derivation is not None
@@ -89,6 +94,10 @@ def weigh(
     is_whole = len(derivation.heard) > 1 and lacking + guessed < WordClass.LIGHT.missing
     is_exact = not (unexplained or derivation.is_reordered or derivation.implied)
     is_exact &= lacking + guessed < 0.1
+    margins = [rival.margin for rival in rivals]
+    other_intents = [r.margin for r in rivals if r.derivation.frames[0] is not derivation.frames[0]]
+    doubt = 1 - min(derivation.doubtful_keywords.values(), default=1.0)
+    doubt *= not derivation.is_intricate
     return Evidence(
         bias=1.0,
         explained=math.log(explained),
@@ -103,6 +112,8 @@ def weigh(
         gaps=math.log1p(len(derivation.unheard) + len(derivation.implied)),
         guessed=guessed / (guessed + explained),
         unanchored=1 - derivation.anchor,
+        replaced=doubt * bool(content or guessed),
+        contested=doubt * _log_odds(other_intents, _WIDE_MARGIN),
         close_rivals=0.0 if is_exact else _log_odds(margins, _CLOSE_MARGIN),
         far_rivals=0.0 if is_exact else _log_odds(margins, _WIDE_MARGIN),
         question=not derivation.is_intricate and _is_asked(utterance, territory, derivation),

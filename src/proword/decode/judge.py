@@ -12,15 +12,18 @@ from proword.decode.confidence import Belief, believe
 from proword.decode.derivation import Derivation, Deriver
 from proword.decode.ellipsis import borrow_slots
 from proword.decode.evidence import Evidence, Surroundings, explained_weight, skipped_content, weigh
-from proword.decode.faults import Fault, FaultFinder, ties
+from proword.decode.faults import Fault, doubted_values, gaps
 from proword.decode.items import Candidate
+from proword.decode.lookalikes import lookalikes
 from proword.decode.moods import unrequested
 from proword.decode.repeats import standing
 from proword.decode.reversals import negated
 from proword.decode.rivals import Reviewer, Rival, Rivals
 from proword.decode.territory import Territory, territories
+from proword.decode.unheeded import UnheededValues
 from proword.decode.wording import Wording
 from proword.lexicon.utterance import Utterance
+from proword.lexicon.words import ANCHOR
 
 _LEAST_FRAGMENT_GAIN = -1.8
 _LEAST_ANCHOR = 0.1
@@ -48,34 +51,52 @@ class Judge:
     def __init__(
         self,
         wording: Wording,
-        fault_finder: FaultFinder,
+        unheeded: UnheededValues,
         reviewer: Reviewer,
     ) -> None:
 
         self._reviewer = reviewer
         self._wording = wording
-        self._faults = fault_finder
+        self._unheeded = unheeded
 
     def verdicts(
         self, utterance: Utterance, chart: Chart, candidates: Iterable[Candidate], deriver: Deriver
     ) -> list[Verdict]:
+        known = functools.reduce(or_, (c.used for c in candidates if not c.loss), 0)
         readings = self._readings(utterance, chart, deriver)
+        borrow_slots(utterance, [derivation for derivation, _ in readings])
+        verdicts = self._judge(utterance, readings, known)
+        # A clause made of guesses would hide that its words are unexplained, and flatter the rest.
+        guesses = [v.territory.derivation for v in verdicts if v.is_doubted and _is_guess(v)]
+        if guesses and len(guesses) < len(readings):
+            kept = [pair for pair in readings if not any(pair[0] is guess for guess in guesses)]
+            return self._judge(utterance, kept, known)
+        return verdicts
+
+    def _judge(
+        self, utterance: Utterance, readings: list[tuple[Derivation, list[Rival]]], known: int
+    ) -> list[Verdict]:
+        """`known` has a bit for each token that stands exactly for something in the grammar."""
         derivations = [derivation for derivation, _ in readings]
-        borrow_slots(utterance, derivations)
+
         places = territories(utterance, derivations)
         order, used = standing(utterance, places)
         for place in places:
             place.unexplained = self._wording.unexplained(utterance, place, used)
-        known = functools.reduce(or_, (c.used for c in candidates if not c.loss), 0)
         stray = _stray_share(utterance, places)
         verdicts = [Verdict(place) for place in places]
         with_clauses = [verdict for verdict in verdicts if verdict.territory.derivation]
         for verdict, (derivation, rivals) in zip(with_clauses, readings, strict=True):
-            place, margins = verdict.territory, [rival.margin for rival in rivals]
+            place = verdict.territory
             around = Surroundings(known, stray, _is_crowded(utterance, derivation, derivations))
             verdict.rivals = rivals
-            verdict.faults = [*self._faults.find(utterance, place, used), *ties(derivation, rivals)]
-            verdict.evidence = weigh(utterance, place, around, margins)
+            verdict.faults = [
+                *doubted_values(utterance, derivation, used),
+                *self._unheeded.find(utterance, place),
+                *lookalikes(utterance, place, rivals, used),
+            ]
+            verdict.faults += gaps(derivation, {fault.slot for fault in verdict.faults})
+            verdict.evidence = weigh(utterance, place, around, rivals)
             verdict.belief = believe(verdict.evidence)
         doubted = {number for number, verdict in enumerate(verdicts) if verdict.is_doubted}
         for number, fault in [
@@ -104,6 +125,11 @@ class Judge:
             for clause, derivation in _in_order(clauses).items()
             if derivation.anchor >= _LEAST_ANCHOR
         ]
+
+
+def _is_guess(verdict: Verdict) -> bool:
+    derivation = verdict.territory.derivation
+    return derivation is not None and derivation.anchor < ANCHOR
 
 
 def _in_order(clauses: dict[Clause, Derivation]) -> dict[Clause, Derivation]:
@@ -144,8 +170,12 @@ def _stray_share(utterance: Utterance, places: Sequence[Territory]) -> float:
 
 def _is_crowded(utterance: Utterance, derivation: Derivation, others: Iterable[Derivation]) -> bool:
     """Whether no break parts the clause from a neighbour, so that it may be a false start."""
-    gaps = [(derivation.end, other.start) for other in others if other.start >= derivation.end][:1]
-    gaps += [(other.end, derivation.start) for other in others if other.end <= derivation.start][
+    spaces = [(derivation.end, other.start) for other in others if other.start >= derivation.end][
+        :1
+    ]
+    spaces += [(other.end, derivation.start) for other in others if other.end <= derivation.start][
         -1:
     ]
-    return any(not any(map(utterance.breaks_before, range(start, end + 1))) for start, end in gaps)
+    return any(
+        not any(map(utterance.breaks_before, range(start, end + 1))) for start, end in spaces
+    )

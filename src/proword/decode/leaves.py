@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Hashable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
+from operator import attrgetter, or_
 
 from proword.decode import costs
 from proword.decode.descriptions import Descriptions, Role
@@ -143,6 +145,12 @@ class Leaves:
             role=role,
         )
 
+    def any_frame(self, slots: list[notation.Slot], place: Place) -> Leaf:
+        """One slot that any of several frames can fill, so that a repair may change the frame."""
+        leaves = [self.slot(slot, place) for slot in slots]
+        symbols = functools.reduce(or_, (leaf.symbols for leaf in leaves))
+        return replace(min(leaves, key=attrgetter("missing")), symbols=symbols)
+
     def _keyword_symbol(self, phrases: list[Phrase], is_negation: bool, worth: float) -> int:
         key = frozenset(phrases), is_negation, worth
         if key not in self._symbols:
@@ -153,7 +161,11 @@ class Leaves:
 
     def _least_missing(self, phrases: list[Phrase], place: Place, is_decisive: bool) -> float:
         wordings = [" ".join(phrase) for phrase in phrases]
-        if is_decisive or self.language.disjunctions.issuperset(wordings):
+        is_or = self.language.disjunctions.issuperset(wordings)
+        if is_or and place.roles is not None:
+            return costs.MISSING_DETAIL
+        # In an optional tail, "or" joins a list, and all but the last are left out.
+        if is_decisive or (is_or and not place.is_optional):
             return costs.DECISIVE_MISSING
         if place.roles is not None and wordings[0] in self.language.conjunctions.words:
             return costs.MISSING_AND

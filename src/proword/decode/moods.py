@@ -29,19 +29,19 @@ def _is_only_spoken_of(
 ) -> bool:
     """ "Did you lock it", "is it locked" and "it is locked", where the grammar has "lock it"."""
     verb, language, words = derivation.verb, utterance.message.language, utterance.words
-    if verb is None or derivation.is_intricate or verb.words in language.enquiries:
+    if derivation.is_intricate or (verb and verb.words in language.enquiries):
         return False
-    asked = [
-        words[i] for i in utterance.questions(place.start, derivation.end) if not used >> i & 1
-    ]
+    asked = [i for i in utterance.questions(place.start, derivation.end) if not used >> i & 1]
+    if any(language.idle_questions.at(words, index) for index in asked):
+        return True
+    if verb is None:
+        return False
     said = next((words[heard.start] for leaf, heard in derivation.heard if leaf is verb), None)
-    is_past = said is not None and said != verb.words and said.endswith(language.participles)
-    inside = (words[i] for i in range(derivation.start, derivation.end) if not used >> i & 1)
+    is_past = said is not None and said != verb.words and language.is_past(said)
     if is_past and language.speaker in words[place.start : derivation.start]:
         return True
-    if is_past or said is None:
-        return bool(asked) or not language.copulas.isdisjoint(inside)
-    return not language.past_questions.isdisjoint(asked)
+    inside = (words[i] for i in range(derivation.start, derivation.end) if not used >> i & 1)
+    return (is_past or said is None) and (bool(asked) or not language.copulas.isdisjoint(inside))
 
 
 def _conditions(

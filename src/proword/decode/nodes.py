@@ -267,7 +267,10 @@ class Group(Node):
     def _jump(self, heard: int, current: int, index: int) -> tuple[int, Ending] | None:
         """The pieces given up by going to a piece, and the price; None if it is not allowed."""
         if current >= 0 and self.ranks[index] < self.ranks[current]:
-            return 0, Ending(costs.REORDER)
+            # A small word leads up to what follows it, and says nothing once that has been heard.
+            piece = self.pieces[index]
+            is_late = isinstance(piece, Leaf) and piece.words and not piece.is_telling_keyword
+            return 0, Ending(costs.REORDER * (2 if is_late and heard >> index + 1 & 1 else 1))
         follows_head = self.pieces[index].unheard is FREE and any(
             heard >> other & 1
             and piece.unheard is not FREE
@@ -294,7 +297,11 @@ class RigidGroup(Group):
         passing = FREE
         for piece in self.pieces[current + 1 : index]:
             passing = passing.plus(piece.unheard)
-        # Any words are free text, so nothing but the keyword before it shows that some is meant.
-        if self.pieces[index].opens_with_text and passing.cost > _LEAST_KEYWORD_COST:
+        # Any words are free text, so nothing but a keyword before it shows that some is meant.
+        if (
+            current < 0
+            and self.pieces[index].opens_with_text
+            and passing.cost > _LEAST_KEYWORD_COST
+        ):
             return None
         return (1 << index) - 1, passing

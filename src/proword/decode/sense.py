@@ -172,7 +172,10 @@ class Sense:
         elif inner:
             holder = holder.plus(_SAME_ATTRIBUTE * (inner.value == attribute.value))
         elif words := head.words if head else part.words:
-            holder = holder.plus(_FIT * self._affinity(words, attribute))
+            is_main = head is not None and head.value is head.values[0]
+            holder = holder.plus(
+                _FIT * self._affinity(words, attribute) - _MAIN_KIND_AS_ATTRIBUTE * 2 * is_main
+            )
         if inner and head and head.hole:
             holder = holder._replace(peer=head.words).plus(_REPEATED_HEAD)
         is_quantity = not head and self._clues.is_quantity(part.words)

@@ -23,14 +23,15 @@ def free_texts(
         gain = utterance.gain(start, size) + (size - start) * costs.TEXT_GAIN
         yield _candidate(utterance, symbol, value_list, range(start, size), gain)
         return
-    # The first word pays for the slot, like any other value.
-    gain, is_past_break = WordClass.LIGHT.gain, False
+    # A first word that nothing else could explain pays for the slot, like any other value.
+    first = next((index for index in range(start, size) if utterance.is_telling(index)), start)
+    gain, is_past_break = WordClass.LIGHT.gain * (not known >> first & 1), False
     for index in range(start, min(size, start + MAX_TEXT_TOKENS)):
         is_past_break |= index > start and utterance.breaks_before(index)
         # Before a break, only a slot of its own sentence can outbid it for a word.
         is_contested = known >> index & 1 and not is_past_break
         gain += utterance.gains[index] - costs.TEXT_WORD if is_contested else costs.TEXT_GAIN
-        if index + 1 == size or _can_end(utterance, start, index + 1):
+        if _can_end(utterance, start, index + 1):
             yield _candidate(utterance, symbol, value_list, range(start, index + 1), gain)
 
 
@@ -43,8 +44,9 @@ def _candidate(
 
 
 def _can_end(utterance: Utterance, start: int, end: int) -> bool:
-    """Not inside a contraction, after a connective, or after small words alone."""
+    """Not inside a contraction, after a connective or a filler, or after small words alone."""
     tokens = utterance.message.tokens
     is_small = all(kind is WordClass.FUNCTION for kind in utterance.classes[start:end])
-    is_whole = tokens[end].start >= tokens[end - 1].end
-    return is_whole and not is_small and not utterance.is_connective(end - 1)
+    is_whole = end == len(tokens) or tokens[end].start >= tokens[end - 1].end
+    is_padded = end - start > 1 and utterance.classes[end - 1] is WordClass.FILLER
+    return is_whole and not is_small and not is_padded and not utterance.is_connective(end - 1)

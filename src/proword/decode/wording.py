@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import functools
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 
 from proword.decode.automaton import Automaton, bits
 from proword.decode.territory import Territory
@@ -18,14 +18,14 @@ _ALWAYS_TELLING = (WordClass.NUMBER, WordClass.NEGATION)
 
 
 class Wording:
-    """`labels` are the stems of the words in the names of slots and lists."""
+    """`labels` are, for each frame, the stems of the words in the names of its slots."""
 
     def __init__(
         self,
         automaton: Automaton,
         keywords: Collection[Entry],
         vocabulary: Vocabulary,
-        labels: Collection[str],
+        labels: Mapping[str, Collection[str]],
     ) -> None:
         self._vocabulary = vocabulary
         self._labels = labels
@@ -67,9 +67,10 @@ class Wording:
             return True
         if territory.derivation is None or language.is_unit(word):
             return False
-        if not matches and language.stem(word) in self._labels:
+        frames = territory.derivation.frames
+        if not matches and any(language.stem(word) in self._labels.get(f.name, ()) for f in frames):
             return True
-        keywords = self._keywords(territory.derivation.frames[0].name)
+        keywords = self._keywords(frames[0].name)
         return not keywords.isdisjoint(matches) and not language.rivals(word) & keywords
 
 

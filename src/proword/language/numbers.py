@@ -119,6 +119,20 @@ class NumberReader:
                 readings.append(Reading(start, end, f"{zero}{value}", cost))
         return readings
 
+    def fraction_after_unit(self, end: int) -> Reading | None:
+        """The "and a half" of "a mile and a half", for a number that ends before the unit."""
+        unit, joint = self._words[end : end + 2]
+        if joint not in self._names.plus or not self._language.is_unit(unit):
+            return None
+        for stop, value, _ in self._fractions(end + 2):
+            is_of_more = (
+                self._words[stop] in self._language.articles or self._words[stop] in self._names.of
+            )
+            if not is_of_more and not self._language.is_unit(self._words[stop]):
+                return Reading(end + 1, stop, value)
+            break
+        return None
+
     def ordinals(self, start: int) -> list[Reading]:
         """ "third", "3rd", "twenty third", "one hundred and third"."""
         names, word, following = self._names, self._words[start], self._words[start + 1]
@@ -263,11 +277,13 @@ class NumberReader:
             and not self._is_paused(at)
         )
         are_single = len(last.digits) == len(group.digits) == 1
-        if is_split_compound or (hesitates and is_quantity and not are_single):
+        # "Two 500" is a recogniser's "to 500": a number is not half spelled and half written.
+        is_mixed = len(group.digits) > 2 and self._words[at - 1].isalpha()
+        if is_split_compound or (is_quantity and (is_mixed or (hesitates and not are_single))):
             return None
         cost = group.cost + _JOIN_COST
-        if is_quantity and (self._is_paused(at) or hesitates):
-            cost += _PAUSE_COST
+        if is_quantity:
+            cost += _PAUSE_COST * (self._is_paused(at) + hesitates)
         if is_quantity and len(last.digits) > 1:
             cost += _UNUSUAL_JOIN_COST
         return cost

@@ -189,7 +189,8 @@ class Language:
         self.light_words = frozenset(_items(data["light_words"]))
 
         self.questions = _phrases(_items(data["questions"]))
-        self.past_questions = frozenset(_items(data["past_questions"]))
+        self.idle_questions = _phrases(_items(data["idle_questions"]))
+        self.irregular_pasts = frozenset(_items(data["irregular_pasts"]))
         self.enquiries = frozenset(_items(data["enquiries"]))
         self.speaker: str = data["speaker"]
         self.conditions = frozenset(_items(data["conditions"]))
@@ -215,6 +216,8 @@ class Language:
         self.disjunctions = frozenset(_items(data["disjunctions"]))
         self.homophones = {word: group for group in _rivals(data["homophones"]) for word in group}
         self.negation_words = frozenset(_items(data["negation"]["words"]))
+        self.split_negations = dict(map(str.split, _items(data["negation"]["split"])))
+        self.negative_prefixes = _items(data["negation"]["prefixes"])
         self.verbal_negations = frozenset(_items(data["negation"]["verbal"]))
         self.negations = _phrases([*self.negation_words, *_items(data["negation"]["phrases"])])
         self.numbers = NumberWords(data["numbers"])
@@ -269,6 +272,9 @@ class Language:
         """The opposites and siblings that this term must never stand for."""
         terms = self.equivalents(term)
         return {rival for same in terms for rival in self._rivals[same]} - terms
+
+    def is_past(self, word: str) -> bool:
+        return word.endswith(self.participles) or word in self.irregular_pasts
 
     def is_unit(self, term: str) -> bool:
         return not self._units.isdisjoint(self.base_forms(term))

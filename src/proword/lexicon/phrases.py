@@ -23,6 +23,8 @@ _INVERSION_COST = 0.7
 _MISSING_HEAD_COST = 1.0
 _CLEAR = _MISSPELT = 0.8
 _SHORTFALL_SHARE = 0.7
+_WHOLE_PHRASE = 0.1
+"""So that "fishing boat" is one value, where "fishing" and "boat" are two others."""
 _LOOSE_SHARE = 0.4
 _VALUE_LIFT = 1.0
 _WEAK = (WordClass.FILLER, WordClass.FUNCTION)
@@ -127,13 +129,15 @@ class PhraseIndex:
         least = word_class.gain + _VALUE_LIFT
         lift = max(0.0, min(WordClass.CONTENT.gain, least) - word_class.gain) if is_lifted else 0.0
         for start, end, gain, quality, guess, helpers in arcs:
-            if _accepts(entry, quality, guess) and not (lift and start in utterance.idle):
+            if _accepts(entry, quality, guess) and not (entry.value and start in utterance.idle):
                 shortfall = (1 - quality) * max(word_class.missing, entry.worth)
                 is_content = utterance.classes[start] is WordClass.CONTENT
                 gain += lift - shortfall * _SHORTFALL_SHARE
                 used = span_mask(start, end) | helpers
-                support = quality if quality >= ANCHOR or (guess and is_content) else 0.0
-                yield Found(entry, start, end, gain, 2 * shortfall, used, support)
+                is_support = (
+                    quality >= ANCHOR or (guess and is_content)
+                ) and start not in utterance.idle
+                yield Found(entry, start, end, gain, 2 * shortfall, used, quality * is_support)
 
     def _shortlist(self, arcs: dict[str, list[Arc]]) -> list[int]:
         """A term that many phrases share cannot pick one out alone, but two such terms can."""
@@ -169,7 +173,7 @@ class PhraseIndex:
         return self._missing_costs[number]
 
     def _may_shorten(self, entry: Entry, run: _Run, utterance: Utterance) -> bool:
-        if entry.is_strict or not run.is_anchored:
+        if entry.is_strict or not (run.is_anchored or (entry.is_loose and not run.guesses)):
             return False
         if entry.value and not entry.is_loose and self._has_other_modifier(entry, run, utterance):
             return False
@@ -194,8 +198,8 @@ class PhraseIndex:
         if run.places & 1 or before < 0 or utterance.classes[before] is not WordClass.CONTENT:
             return False
         word, lacking = utterance.words[before], entry.terms[0]
-        if lacking in self._language.rivals(word):
-            return True
+        if lacking in self._language.rivals(word) or self.classes[lacking] in _WEAK:
+            return self.classes[lacking] not in _WEAK
         # A word that opens its phrase is more likely the verb.
         is_opening = not before or utterance.may_open(before) or utterance.may_open(before - 1)
         is_abbreviated = word[0] == lacking[0] and LCSseq.similarity(word, lacking) == len(lacking)
@@ -227,6 +231,15 @@ class PhraseIndex:
                     run.gain > lacking + run.guesses and self._may_shorten(entry, run, utterance)
                 ):
                     gain, loss = run.gain - lacking, run.cost + 2 * lacking
+                    if (
+                        entry.value
+                        and not loss
+                        and run.gain < WordClass.CONTENT.gain
+                        and utterance.ends_phrase(run.end)
+                    ):
+                        # The break after it tells a value of small words ("to go") from chance.
+                        gain = max(gain, WordClass.CONTENT.gain + _VALUE_LIFT)
+                    gain += _WHOLE_PHRASE * is_whole
                     yield Found(entry, hits[first][0], run.end, gain, loss, run.used)
 
 

@@ -15,6 +15,7 @@ from proword.lexicon.words import CACHED_WORDS
 _UNRELATED, _SYNONYMOUS = 0.3, 0.9
 _MAX_QUALITY = 0.9
 _MAX_NEIGHBOURS = 4
+_SHORTEST_BASE = 3
 
 
 class Encoder(Protocol):
@@ -40,6 +41,12 @@ class SimilarityMatcher:
         self._contested = {
             term for term in terms if any(rival in vocabulary for rival in language.rivals(term))
         }
+        self._contested |= {
+            term
+            for term in terms
+            if self._base(term) in vocabulary
+            or any(prefix + term in vocabulary for prefix in language.negative_prefixes)
+        }
         self.neighbours = functools.lru_cache(CACHED_WORDS)(self._neighbours)
         self.matches = functools.lru_cache(CACHED_WORDS)(self._matches)
 
@@ -56,10 +63,20 @@ class SimilarityMatcher:
             if quality > 0.05
         }
 
+    def _base(self, word: str) -> str | None:
+        """The word that this one undoes: "lock" for "unlock"."""
+        prefixes = (p for p in self._language.negative_prefixes if word.startswith(p))
+        bases = (word.removeprefix(prefix) for prefix in prefixes)
+        return next(
+            (b for b in bases if len(b) > _SHORTEST_BASE and self._encoder.is_word(b)), None
+        )
+
     def _matches(self, word: str) -> dict[str, float]:
         rivals = self._language.rivals(word)
         return {
             term: quality
             for term, quality in self.neighbours(word).items()
-            if term not in self._contested and rivals.isdisjoint(self._language.base_forms(term))
+            if term not in self._contested
+            and rivals.isdisjoint(self._language.base_forms(term))
+            and bool(self._base(word)) == bool(self._base(term))
         }

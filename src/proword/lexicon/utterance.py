@@ -52,19 +52,28 @@ class Utterance:
         self.classes = [classify(word, language) for word in words]
         idioms = covered(span for span in language.idioms.find(words) if span[2] not in own_idioms)
         stutters = frozenset(self._stutters())
-        self.repairs = list(self._repairs())
+        self.repairs = self._with_runs(list(self._repairs()))
         self.idle = idioms | stutters
         """Tokens that need no explaining."""
         self.gains = [word_class.gain for word_class in self.classes]
         for index in self.idle:
             self.gains[index] *= 0 if index in stutters else _IDIOM_SHARE
         self.sequencers = covered(language.sequencers.find(words))
-        self.conjunctions = covered(language.conjunctions.find(words))
+        joints = covered(language.conjunctions.find(words))
+        tails = (message.number_reader.fraction_after_unit(index - 1) for index in joints if index)
+        self.fractions = covered(tail[:3] for tail in tails if tail)
+        """The tokens of "and a half" in "a mile and a half"."""
+        self.conjunctions = joints - self.fractions
         self.turns = {index for index, word in enumerate(words) if word in language.turns}
         self.negations = [
             (start, end)
             for start, end, _ in language.negations.find(words)
             if start not in self.idle
+        ]
+        self.negations += [
+            (index, index + 1)
+            for index, word in enumerate(words)
+            if language.split_negations.get(word) in words[index + 2 : index + _LIST_REACH]
         ]
         self.list_commas = {
             index
@@ -102,10 +111,18 @@ class Utterance:
     def cuts_number(self, index: int) -> bool:
         return (
             0 < index < len(self.words)
-            and self.classes[index - 1] is self.classes[index] is WordClass.NUMBER
+            and self.classes[index] is WordClass.NUMBER
+            and self._is_digit(index - 1)
             and not self.message.tokens[index].pause
             and index - 1 not in self.idle
         )
+
+    def _is_digit(self, index: int) -> bool:
+        is_homophone = self.words[index] in self.message.language.numbers.homophones
+        return self.classes[index] is (WordClass.CONTENT if is_homophone else WordClass.NUMBER)
+
+    def is_content(self, index: int) -> bool:
+        return self.classes[index] is WordClass.CONTENT
 
     def is_telling(self, index: int) -> bool:
         """Whether skipping a token loses anything."""
@@ -114,6 +131,13 @@ class Utterance:
 
     def breaks_before(self, index: int) -> bool:
         return index in self._connectives or bool(self.message.tokens[index].pause)
+
+    def ends_phrase(self, end: int) -> bool:
+        return (
+            end == len(self.words)
+            or self.breaks_before(end)
+            or self.classes[end] is WordClass.FILLER
+        )
 
     def may_open(self, index: int) -> bool:
         """Whether anything shows that a new clause could begin at a token."""
@@ -161,6 +185,10 @@ class Utterance:
             is_interjection = index == end and pause and self.is_repair(start)
             if pause == FULL_STOP or is_interjection or index in self.sequencers | self.turns:
                 return index
+            if index in self.list_commas and not language.disjunctions.isdisjoint(
+                self.words[index : index + _LIST_REACH]
+            ):
+                continue
             parts = pause or index in self.conjunctions or word in language.attachers
             if parts and has_content and word not in language.disjunctions:
                 return index
@@ -175,7 +203,8 @@ class Utterance:
         attachers = self.message.language.attachers
         loose, tight = [0.0], [0.0]
         for index, word_class in enumerate(self.classes):
-            costs = (0.0, 0.0) if index in self.idle else (word_class.loose, word_class.tight)
+            is_free = index in self.idle or index in self.fractions
+            costs = (0.0, 0.0) if is_free else (word_class.loose, word_class.tight)
             if index in self.sequencers:
                 costs = _SEQUENCER_GAP, 2 * _SEQUENCER_GAP
             elif index in self.conjunctions:
@@ -218,6 +247,20 @@ class Utterance:
 
     def _full_gain(self, start: int, end: int) -> float:
         return sum(word_class.gain for word_class in self.classes[start:end])
+
+    def _with_runs(self, repairs: list[Repair]) -> list[Repair]:
+        """Markers in a row are one: "no, make that"."""
+        spoken = [
+            repair for repair in repairs if self.classes[repair.start] is not WordClass.FILLER
+        ]
+        return repairs + [
+            Repair(
+                a.start, b.end, self._full_gain(a.start, b.end) + _MARK_GAIN, a.certain or b.certain
+            )
+            for a in spoken
+            for b in spoken
+            if a.end == b.start
+        ]
 
     def _repairs(self) -> Iterator[Repair]:
         language, words = self.message.language, self.words

@@ -104,7 +104,11 @@ class WordMatcher:
             return
         is_real, spell = self._is_common(word), language.sounds.spell
         for term, quality in [*self._misspellings(word), *self._soundalikes(word)]:
-            if classify(term, language) is WordClass.NEGATION:
+            is_undone = any(
+                prefix + term == word or prefix + word == term
+                for prefix in language.negative_prefixes
+            )
+            if is_undone or classify(term, language) is WordClass.NEGATION:
                 continue
             # A real word is seldom a slip of the finger, but a recogniser does put one for a name.
             is_name = quality == _SOUNDS_SAME and not self._is_common(term)

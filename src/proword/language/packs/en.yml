@@ -77,7 +77,8 @@ idioms: >-
 questions: >-
   what, who, where, how, why, when, which, are you, is it, is the, is my, are the, are my,
   is there, is this, is that, do you, does, did, have you, has, was, were, should i
-past_questions: did, have, has, was, were, who, why
+# After these, even the plain verb orders nothing.
+idle_questions: did, have you, has, was, were, who, why, is the, is my, are the, are my, how much, how many
 # Verbs whose sentences a question may stand for.
 enquiries: >-
   say, tell, show, list, get, give, check, find, report, read, look, search, query, display, view, see,
@@ -91,6 +92,7 @@ copulas: is, are
 # Before the doer, where the verb comes first: "written by".
 agent: by
 participles: ed, en
+irregular_pasts: paid, sent, bought, took, made, held, lost, wrote, saw
 
 # What parts one clause from the next, and what may also join the items of one.
 sequencers: then, after that, afterwards, followed by, and finally, so
@@ -117,6 +119,9 @@ repair:
 negation:
   words: no, not, never, without, non, none, neither, nor
   verbal: not, never
+  # The object may stand between the two words.
+  split: take off, leave out, keep off
+  prefixes: un, dis, de, non
   phrases: >-
     no longer, except, except for, excluding, exclude, leave off, leave out, leaving off, leaving out,
     leave the, keep off, take out, hold the, hold off, hold off on, skip, avoid, omit, minus, sans,
@@ -162,6 +167,7 @@ contrasts:
   - before | after
   - friend, friendly | enemy, hostile
   - hot | warm | cool | cold
+  - heat, heating | cool, cooling
   - fast | slow
   - faster | slower
   - brighter | darker, dimmer
@@ -194,7 +200,7 @@ comparison:
   sameness: same, equal, equals, identical, similar, share, shares, sharing, matching
   # More, less; then the same two with equality.
   phrases: more than, less than, at least, at most
-# Nouns for an attribute, and the words that speak of it without naming it.
+# Words, and the others that speak of the same without naming it. It does not hold the other way.
 attributes:
   - length, duration | duration, long, longer, longest, short, shorter, shortest, lasting, lasts
   - height | tall, taller, tallest, high
@@ -209,6 +215,10 @@ attributes:
   - birth, birthdate, birthday, birthplace | born
   - author, writer | writer, write, writes, wrote, written
   - location | located, situated
+  - up | increase, raise, boost, higher, louder
+  - down | decrease, reduce, lower, quieter
+  - on | enable, activate
+  - off | disable, deactivate
 # The same, for words that only hint at it.
 clues:
   - date, time, day, year, birthdate | when, before, after, earlier, later, earliest, latest, recent, since, newest, oldest
@@ -252,8 +262,12 @@ equivalents:
   - has, have, had
   - that, which, who
   - near, close to, next to, beside
-  - a lot of, lots of, plenty of, loads of, tons of
-  - a little, a bit of, a little bit of, a touch of
+  - a lot of, lots of, plenty of, loads of, tons of, a ton of, heavy on
+  - a little, a bit of, a little bit of, a touch of, a splash of, a dash of, easy on, not too much, not much
+  - to, into, onto
+  - from, out of
+  - nearest, closest
+  - pay, paid
 # Real words that a recogniser writes for each other.
 homophones: >-
   air, heir | aisle, isle | allowed, aloud | bail, bale | band, banned | bare, bear | baring, bearing |
@@ -275,7 +289,7 @@ homophones: >-
   role, roll | root, route | rose, rows | sail, sale | scene, seen | sea, see | seam, seem |
   side, sighed | soar, sore | sole, soul | son, sun | stair, stare | stake, steak |
   stationary, stationery | steal, steel | straight, strait | suite, sweet | tail, tale | tea, tee |
-  team, teem | tern, turn | threw, through | thyme, time | tide, tied | toe, tow | tracked, tract |
+  team, teem | tern, turn | threw, through | thyme, time | tide, tied | to, too | toe, tow | tracked, tract |
   waist, waste | wait, weight | waive, wave | way, weigh | weak, week | weather, whether | whine, wine
 
 # How to spell a word by its sound: these patterns are replaced in order. A recogniser confuses the

@@ -1,0 +1,100 @@
+"""Clauses whose words resemble their sentence, but as likely mean another thing."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from proword.decode.derivation import Derivation
+from proword.decode.faults import Fault
+from proword.decode.rivals import Rival
+from proword.decode.territory import Territory
+from proword.lexicon.utterance import Utterance
+from proword.lexicon.weights import WordClass
+
+_NAMED = 0.3
+"""The support from which a word names the sentence's own object."""
+_TIE, _CLOSE, _RESEMBLANCE = 0.05, 0.6, 1.5
+
+
+def lookalikes(
+    utterance: Utterance, territory: Territory, rivals: Sequence[Rival], used: int
+) -> Iterator[Fault]:
+    """`used` has a bit for each token that any clause explains."""
+    derivation = territory.derivation
+    assert derivation is not None
+    contradicting = list(_other_ways(utterance, derivation, used))
+    if doubtful := derivation.doubtful_keywords:
+        guesses = [h.start for leaf, h in derivation.heard if leaf.words in doubtful and h.support]
+        loose = [*guesses, *territory.unexplained]
+        contradicting += [i for i in loose if _is_opposite(utterance, i, derivation)]
+        if not derivation.is_intricate:
+            contradicting += [i for i in loose if _is_other_verb(utterance, i, derivation)]
+            contradicting += _other_objects(utterance, loose, derivation)[:1]
+        if any(_ties(derivation, rival) for rival in rivals):
+            span = derivation.start, derivation.end
+            yield Fault("not_understood", *span, "another sentence fits as well")
+    for index in dict.fromkeys(contradicting):
+        reason = f"'{utterance.words[index]}' contradicts the sentence"
+        yield Fault("not_understood", index, index + 1, reason)
+
+
+def _ties(derivation: Derivation, rival: Rival) -> bool:
+    """Two sentences that differ only in what was not said are a toss of a coin."""
+    doubtful, other = derivation.doubtful_keywords, rival.derivation
+    if not doubtful.keys() - other.doubtful_keywords.keys():
+        return False
+    is_alike = other.frames[0] is not derivation.frames[0] and _values(other) == _values(derivation)
+    # Long sentences are many and alike, so there only a dead heat counts.
+    if derivation.is_intricate or not is_alike:
+        return abs(rival.lead) < _TIE
+    # Resemblance of meaning is no ground to choose on: "send" is as like "request" as "pay".
+    return rival.lead < (_RESEMBLANCE if any(doubtful.values()) else _CLOSE)
+
+
+def _values(derivation: Derivation) -> set[tuple[int, int]]:
+    return {(heard.start, heard.end) for leaf, heard in derivation.heard if leaf.slot}
+
+
+def _is_opposite(utterance: Utterance, index: int, derivation: Derivation) -> bool:
+    word, language = utterance.words[index], utterance.message.language
+    undone = {word.removeprefix(prefix) for prefix in language.negative_prefixes} - {word}
+    return not (language.rivals(word) | undone).isdisjoint(derivation.doubtful_keywords)
+
+
+def _is_other_verb(utterance: Utterance, index: int, derivation: Derivation) -> bool:
+    """A word with a definite sense, such as "close" or "delete", where the verb was left out."""
+    return (
+        derivation.verb is not None
+        and derivation.verb.words in derivation.doubtful_keywords
+        and index <= derivation.start
+        and utterance.is_content(index)
+        and not any(map(utterance.is_telling, range(index + 1, derivation.start)))
+        and bool(utterance.message.language.rivals(utterance.words[index]))
+    )
+
+
+def _other_objects(utterance: Utterance, loose: list[int], derivation: Derivation) -> list[int]:
+    """The verb is there, but about something else: "open the trunk" for "open the window"."""
+    verb = derivation.verb
+    if verb is None or verb.least_gain < WordClass.CONTENT.gain:
+        return []
+    for leaf, heard in derivation.heard:
+        is_named = heard.support >= _NAMED and utterance.is_content(heard.end - 1)
+        is_reading = leaf.slot and not heard.support
+        if (
+            verb.words in derivation.doubtful_keywords
+            or is_reading
+            or (is_named and leaf is not verb)
+        ):
+            return []
+    return [index for index in loose if index > derivation.start and utterance.is_content(index)]
+
+
+def _other_ways(utterance: Utterance, derivation: Derivation, used: int) -> Iterator[int]:
+    """ "By ten" where the sentence has "to ten", and "off the list" for "to the list"."""
+    ways = utterance.message.language.ways
+    lacking = {ways[leaf.words] for leaf in derivation.unheard if leaf.words in ways}
+    for index in range(derivation.start, derivation.end) if lacking else ():
+        word = utterance.words[index]
+        if word in ways and ways[word] not in lacking and not used >> index & 1:
+            yield index
