@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from proword.evaluate import Case, Outcome
 from proword.grammar import Grammar
 from proword.grammar.inputs import read_context
-from proword.language import load_language, read_message
+from proword.language import Message, load_language
 from proword.projection import Projection
 from proword.projection.options import Options
 from proword.projection.steps import Step, conclude
@@ -43,7 +43,7 @@ def _outcomes(
     method: Projection, grammar: Grammar, case: Case
 ) -> Iterator[tuple[Options, Outcome]]:
     """Two of the thresholds only cut a message's projections short, so one search serves all."""
-    message = read_message(case.text, load_language(grammar.language))
+    message = Message(case.text, load_language(grammar.language))
     context = read_context(grammar, case.context.get("lists"), None, None, explain=False)
     steps: list[Step] = []
     for step in method.reduce(message, context):

@@ -24,7 +24,7 @@ from proword.grammar.checks import can_end
 from proword.grammar.expressions import Slot, slots_in
 from proword.grammar.inputs import read_lists
 from proword.grammar.values import admit
-from proword.language import load_language, read_message
+from proword.language import Message, load_language
 
 _LEAST_SIMILARITY = 80
 
@@ -119,7 +119,7 @@ class Diet:
         )
         if nearest:
             return spoken[nearest[0]]
-        readings = read_message(said, self._language).readings(value_list.builtin or "")
+        readings = Message(said, self._language).readings(value_list.builtin or "")
         readings.sort(key=lambda reading: (reading.start - reading.end, reading.cost))
         admitted = (admit(value_list, reading.value) for reading in readings)
         return next((value for value in admitted if value is not None), None)

@@ -17,7 +17,7 @@ from proword.evaluate.samples import sample_cases
 from proword.forms import Form, Result
 from proword.grammar import Grammar
 from proword.grammar.document import typed
-from proword.language import Language, load_language, read_message
+from proword.language import Language, Message, load_language
 from proword.language.numbers import HOMOPHONE_COST
 
 _MAX_NEW_TOKENS = 48
@@ -84,7 +84,7 @@ def read_forms(text: str) -> list[Form]:
 
 def in_figures(text: str, language: Language) -> str:
     """The text with its numbers written as the grammar's samples write them."""
-    message = read_message(text, language)
+    message = Message(text, language)
     plain = [reading for reading in message.readings("number") if reading.cost < HOMOPHONE_COST]
     words, position = [], 0
     for reading in sorted(plain, key=lambda reading: (reading.start, -reading.end, reading.cost)):

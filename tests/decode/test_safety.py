@@ -111,6 +111,18 @@ def test_nor_where_the_grammar_has_sentences_that_hold_the_negation(shipped, neg
         assert intents <= {"prohibit", "unable"}, text
 
 
+@pytest.mark.parametrize(
+    ("text", "form"),
+    [
+        ("unable to climb or hover", {"intent": "hover"}),
+        ("no survivors in sight", {"intent": "survivor_in_sight"}),
+        ("base this is eagle", {"intent": "call", "from": "base"}),
+    ],
+)
+def test_a_clause_does_not_escape_the_words_before_it(shipped, text, form):
+    assert form not in shipped("contact_reports").parse(text).logical_forms
+
+
 def test_a_negation_reaches_only_its_own_clause(shipped):
     result = shipped("home.yml").parse("do not lock the back door, turn on the fan")
     assert result.logical_forms == [{"intent": "switch", "state": "on", "device": "fan"}]

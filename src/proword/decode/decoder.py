@@ -67,7 +67,6 @@ class ChartDecoder:
         self._own_idioms = _idioms_in(grammar, language)
         is_large = len(self._automaton.sentences) >= LARGE_GRAMMAR
         self._shortlister = Shortlister(self._automaton) if is_large else None
-
         self._beam = Beam()
         self._answers = functools.lru_cache(_CACHED_ANSWERS)(self._compile_answers)
 

@@ -48,13 +48,7 @@ class Verdict:
 
 
 class Judge:
-    def __init__(
-        self,
-        wording: Wording,
-        unheeded: UnheededValues,
-        reviewer: Reviewer,
-    ) -> None:
-
+    def __init__(self, wording: Wording, unheeded: UnheededValues, reviewer: Reviewer) -> None:
         self._reviewer = reviewer
         self._wording = wording
         self._unheeded = unheeded
@@ -78,7 +72,6 @@ class Judge:
     ) -> list[Verdict]:
         """`known` has a bit for each token that stands exactly for something in the grammar."""
         derivations = [derivation for derivation, _ in readings]
-
         places = territories(utterance, derivations)
         order, used = standing(utterance, places)
         for place in places:
@@ -88,7 +81,8 @@ class Judge:
         with_clauses = [verdict for verdict in verdicts if verdict.territory.derivation]
         for verdict, (derivation, rivals) in zip(with_clauses, readings, strict=True):
             place = verdict.territory
-            around = Surroundings(known, stray, _is_crowded(utterance, derivation, derivations))
+            is_crowded = _is_crowded(utterance, derivation, derivations)
+            around = Surroundings(known, stray * (not derivation.frames[0].retracts), is_crowded)
             verdict.rivals = rivals
             verdict.faults = [
                 *doubted_values(utterance, derivation, used),
@@ -168,14 +162,8 @@ def _stray_share(utterance: Utterance, places: Sequence[Territory]) -> float:
     return skipped and skipped / (skipped + explained)
 
 
-def _is_crowded(utterance: Utterance, derivation: Derivation, others: Iterable[Derivation]) -> bool:
+def _is_crowded(utterance: Utterance, derivation: Derivation, others: Sequence[Derivation]) -> bool:
     """Whether no break parts the clause from a neighbour, so that it may be a false start."""
-    spaces = [(derivation.end, other.start) for other in others if other.start >= derivation.end][
-        :1
-    ]
-    spaces += [(other.end, derivation.start) for other in others if other.end <= derivation.start][
-        -1:
-    ]
-    return any(
-        not any(map(utterance.breaks_before, range(start, end + 1))) for start, end in spaces
-    )
+    after = [range(derivation.end, o.start + 1) for o in others if o.start >= derivation.end]
+    before = [range(o.end, derivation.start + 1) for o in others if o.end <= derivation.start]
+    return any(not any(map(utterance.breaks_before, gap)) for gap in [*after[:1], *before[-1:]])

@@ -68,7 +68,7 @@ def _choices(
     clauses = [(n, place.derivation) for n, place in enumerate(places) if place.derivation]
     for (first, earlier), (second, later) in pairwise(clauses):
         gap = range(earlier.end, later.start)
-        for index in gap if earlier.frames[0] is later.frames[0] else ():
+        for index in gap:
             is_choice = utterance.words[index] in utterance.message.language.disjunctions
             if is_choice and not used >> index & 1 and not any(map(utterance.is_telling, gap)):
                 fault = Fault("not_understood", index, index + 1, "it is one of two choices")

@@ -267,10 +267,7 @@ class Group(Node):
     def _jump(self, heard: int, current: int, index: int) -> tuple[int, Ending] | None:
         """The pieces given up by going to a piece, and the price; None if it is not allowed."""
         if current >= 0 and self.ranks[index] < self.ranks[current]:
-            # A small word leads up to what follows it, and says nothing once that has been heard.
-            piece = self.pieces[index]
-            is_late = isinstance(piece, Leaf) and piece.words and not piece.is_telling_keyword
-            return 0, Ending(costs.REORDER * (2 if is_late and heard >> index + 1 & 1 else 1))
+            return None if self._is_too_late(heard, index) else (0, Ending(costs.REORDER))
         follows_head = self.pieces[index].unheard is FREE and any(
             heard >> other & 1
             and piece.unheard is not FREE
@@ -278,6 +275,13 @@ class Group(Node):
             for other, piece in enumerate(self.pieces)
         )
         return 0, Ending(costs.AFTER_HEAD) if follows_head else FREE
+
+    def _is_too_late(self, heard: int, index: int) -> bool:
+        """A small word leads up to what follows it, and says nothing once that has been heard."""
+        for later, piece in enumerate(self.pieces[index:], index):
+            if not (isinstance(piece, Leaf) and piece.words and not piece.is_telling_keyword):
+                return later > index and bool(heard >> later & 1)
+        return False
 
     def _end(self, progress: Progress) -> Ending:
         heard, current, inner = progress

@@ -51,9 +51,12 @@ def _overrun(
     governed = utterance.classes[negation.stop : own.end]
     if any(kind is not WordClass.FUNCTION for kind in governed):
         return []
-    # "No turn left" is an answer and then an order, with the pause unwritten.
-    if owners[0] not in doubted and utterance.is_repair(negation.start):
-        return []
     following = clauses_between(places, own.end, reach)[:1]
+    # "No turn left" is an answer and then an order, with the pause unwritten.
+    orders = [
+        d for n in following if (d := places[n].derivation) and d.verb not in (None, *d.unheard)
+    ]
+    if orders and owners[0] not in doubted and utterance.is_repair(negation.start):
+        return []
     is_parted = any(map(utterance.breaks_before, range(negation.stop, min(own.end + 1, reach))))
     return [] if is_parted else following

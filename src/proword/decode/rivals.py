@@ -49,7 +49,6 @@ class Rivals:
         self._utterance = utterance
         self._chart = chart
         self._deriver = deriver
-
         self._sense, self._clues, self._scorer = reviewer
         self._after: list[float] = []
 

@@ -35,6 +35,10 @@ def territories(utterance: Utterance, derivations: Sequence[Derivation]) -> list
     for derivation in derivations:
         gap_start = previous.end if previous else 0
         breaks = list(_breaks(utterance, gap_start, derivation.start))
+        # What a clause takes back is no part of it, however little of that was understood.
+        breaks += [derivation.start] * (
+            derivation.frames[0].retracts and derivation.start > gap_start
+        )
         found += _strays(previous, breaks, derivation.start)
         previous = Territory(breaks[-1] if breaks else gap_start, derivation.end, derivation)
         found.append(previous)

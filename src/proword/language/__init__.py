@@ -1,7 +1,7 @@
 """Tokens, numbers and times, driven by one data pack for each language."""
 
-from proword.language.message import Message, read_message
+from proword.language.message import Message
 from proword.language.numbers import Reading
 from proword.language.pack import Language, available_languages, load_language
 
-__all__ = ["Language", "Message", "Reading", "available_languages", "load_language", "read_message"]
+__all__ = ["Language", "Message", "Reading", "available_languages", "load_language"]

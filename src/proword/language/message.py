@@ -97,10 +97,6 @@ class Message:
         return len(word) == 1 or is_acronym or any(map(str.isdigit, neighbours))
 
 
-def read_message(text: str, language: Language, now: datetime | None = None) -> Message:
-    return Message(text, language, now)
-
-
 def covered(spans: Iterable[tuple[int, int, object]]) -> frozenset[int]:
     """The tokens inside any of the spans."""
     return frozenset(index for start, end, _ in spans for index in range(start, end))

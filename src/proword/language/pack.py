@@ -187,7 +187,6 @@ class Language:
         self.fillers = frozenset(_items(data["fillers"]))
         self.function_words = frozenset(_items(data["function_words"]))
         self.light_words = frozenset(_items(data["light_words"]))
-
         self.questions = _phrases(_items(data["questions"]))
         self.idle_questions = _phrases(_items(data["idle_questions"]))
         self.irregular_pasts = frozenset(_items(data["irregular_pasts"]))
@@ -207,7 +206,6 @@ class Language:
         self.idioms = _phrases(_items(data["idioms"]))
         self.sequencers = _phrases(_items(data["sequencers"]))
         self.conjunctions = _phrases(_items(data["conjunctions"]))
-
         self.turns = frozenset(_items(data["turns"]))
         self.attachers = frozenset(_items(data["attachers"]))
         self.repair_marks = _phrases(_items(data["repair"]["marks"]))

@@ -4,15 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterator
 from itertools import accumulate
-from typing import NamedTuple
 
 from proword.language import Message
 from proword.language.message import covered
 from proword.language.numbers import HOMOPHONE_COST, Reading
 from proword.language.tokens import COMMA, FULL_STOP
+from proword.lexicon import disfluency
 from proword.lexicon.weights import WordClass, classify
-
-MAX_STUTTER = 4
 
 _REPAIR_REACH = 10
 _LIST_REACH = 5
@@ -24,22 +22,11 @@ _CONJUNCTION_GAP = 0.25
 _CONTRASTIVE_GAP = 1.5
 _NEW_OBJECT_GAP = 0.8
 _PAUSE_GAPS = {COMMA: 0.2, FULL_STOP: 0.5}
-# What saying a slot again gains after each kind of marker.
-_MARK_GAIN, _HINT_GAIN, _HESITATION_GAIN = 0.5, -0.7, -1.0
 
 
 def span_mask(start: int, end: int) -> int:
     """A bit for each of these tokens."""
     return (1 << end) - (1 << start)
-
-
-class Repair(NamedTuple):
-    """Words after which a slot may be said again. A `certain` one can be nothing but a repair."""
-
-    start: int
-    end: int
-    gain: float
-    certain: bool
 
 
 class Utterance:
@@ -51,8 +38,8 @@ class Utterance:
         language = message.language
         self.classes = [classify(word, language) for word in words]
         idioms = covered(span for span in language.idioms.find(words) if span[2] not in own_idioms)
-        stutters = frozenset(self._stutters())
-        self.repairs = self._with_runs(list(self._repairs()))
+        stutters = frozenset(disfluency.stutters(words, self.classes, language))
+        self.repairs = disfluency.repairs(words, self.classes, language)
         self.idle = idioms | stutters
         """Tokens that need no explaining."""
         self.gains = [word_class.gain for word_class in self.classes]
@@ -83,6 +70,7 @@ class Utterance:
         }
         """The tokens after commas that a conjunction soon follows: "four, six and nine"."""
         self._connectives = self.sequencers | self.conjunctions | self.turns
+        self._repair_starts = {repair.start for repair in self.repairs}
         self._openers = {start for start, _, _ in language.openers.find(words)}
         self._retellable = {
             *(repair.end + step for repair in self.repairs for step in range(_REPAIR_REACH)),
@@ -183,7 +171,12 @@ class Utterance:
             word, pause = self.words[index], tokens[index].pause
             # "No, turn left" negates nothing.
             is_interjection = index == end and pause and self.is_repair(start)
-            if pause == FULL_STOP or is_interjection or index in self.sequencers | self.turns:
+            if (
+                pause == FULL_STOP
+                or is_interjection
+                or index in self.sequencers
+                or index in self.turns
+            ):
                 return index
             if index in self.list_commas and not language.disjunctions.isdisjoint(
                 self.words[index : index + _LIST_REACH]
@@ -196,7 +189,7 @@ class Utterance:
         return len(self.words)
 
     def is_repair(self, index: int) -> bool:
-        return any(repair.start == index for repair in self.repairs)
+        return index in self._repair_starts
 
     def _gap_sums(self) -> tuple[list[float], list[float]]:
         """Running totals of what skipping costs. A pause is charged with the token after it."""
@@ -211,7 +204,6 @@ class Utterance:
                 costs = _CONJUNCTION_GAP, 4 * _CONJUNCTION_GAP
             elif index in self.turns or self.words[index] in attachers:
                 costs = costs[0], _CONTRASTIVE_GAP
-
             loose.append(loose[-1] + costs[0])
             tight.append(tight[-1] + costs[1])
         return loose, tight
@@ -221,62 +213,3 @@ class Utterance:
         if index - 1 in self.conjunctions and self.words[index] in self.message.language.articles:
             return _NEW_OBJECT_GAP
         return _PAUSE_GAPS.get(self.message.tokens[index].pause, 0.0)
-
-    def _stutters(self) -> Iterator[int]:
-        """The first copy of words that are said twice running, fillers aside."""
-        spoken = [i for i, kind in enumerate(self.classes) if kind is not WordClass.FILLER]
-        words = [self.words[index] for index in spoken]
-        if len(set(words)) == len(words):
-            return
-        for size in range(1, MAX_STUTTER + 1):
-            for first in range(len(words) - 2 * size + 1):
-                if words[first] == words[first + size] and self._is_stutter(spoken, first, size):
-                    yield from spoken[first : first + size]
-
-    def _is_stutter(self, spoken: list[int], first: int, size: int) -> bool:
-        copy, again = spoken[first : first + size], spoken[first + size : first + 2 * size]
-        if [self.words[index] for index in copy] != [self.words[index] for index in again]:
-            return False
-        numbers = self.message.language.numbers
-        if any(self.classes[index] is WordClass.NUMBER for index in copy):
-            # Digits repeat by right, but "forty forty five" has a false start.
-            following = self.words[again[-1] + 1] if again[-1] + 1 < len(self.words) else ""
-            is_tens = size == 1 and numbers.values.get(self.words[copy[0]], 0) >= 20
-            return is_tens and 0 < numbers.values.get(following, 0) < 10
-        return self.words[copy[0]] not in numbers.homophones or size > 1
-
-    def _full_gain(self, start: int, end: int) -> float:
-        return sum(word_class.gain for word_class in self.classes[start:end])
-
-    def _with_runs(self, repairs: list[Repair]) -> list[Repair]:
-        """Markers in a row are one: "no, make that"."""
-        spoken = [
-            repair for repair in repairs if self.classes[repair.start] is not WordClass.FILLER
-        ]
-        return repairs + [
-            Repair(
-                a.start, b.end, self._full_gain(a.start, b.end) + _MARK_GAIN, a.certain or b.certain
-            )
-            for a in spoken
-            for b in spoken
-            if a.end == b.start
-        ]
-
-    def _repairs(self) -> Iterator[Repair]:
-        language, words = self.message.language, self.words
-        for start, end, _ in language.repair_marks.find(words):
-            yield Repair(start, end, self._full_gain(start, end) + _MARK_GAIN, True)
-        for start, end, _ in language.repeat_marks.find(words):
-            yield Repair(start, end, self._full_gain(start, end) + _MARK_GAIN, False)
-        for start, end, _ in language.repair_hints.find(words):
-            # "But no" and "with no" only negate.
-            before = words[start - 1] if start and words[start] in language.negation_words else ""
-            if (
-                before in language.turns | language.attachers
-                or before in language.conjunctions.words
-            ):
-                continue
-            yield Repair(start, end, self._full_gain(start, end) + _HINT_GAIN, False)
-        for index, word_class in enumerate(self.classes):
-            if word_class is WordClass.FILLER:
-                yield Repair(index, index + 1, _HESITATION_GAIN, False)

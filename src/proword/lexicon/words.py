@@ -99,7 +99,6 @@ class WordMatcher:
 
     def _by_mishearing(self, word: str) -> Iterator[tuple[str, float]]:
         language = self._language
-
         if classify(word, language) is not WordClass.CONTENT or len(word) < 3:
             return
         is_real, spell = self._is_common(word), language.sounds.spell

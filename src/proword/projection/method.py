@@ -13,7 +13,7 @@ from proword.errors import InputError
 from proword.forms import ANSWER_INTENT, Context, Result
 from proword.grammar import Frame, Grammar
 from proword.grammar.expressions import Slot, slots_in
-from proword.language import Message, load_language, read_message
+from proword.language import Message, load_language
 from proword.projection.clauses import Alignment
 from proword.projection.hierarchical import HierarchicalSearch
 from proword.projection.linear import LinearSearch, check_listable
@@ -39,7 +39,7 @@ class Projection:
         self._search(None)
 
     def parse(self, text: str, context: Context) -> Result:
-        message = read_message(text, self._language, context.now)
+        message = Message(text, self._language, context.now)
         if len(message.words) > MAX_WORDS:
             raise InputError(
                 f"The message has {len(message.words)} words, and projection takes {MAX_WORDS}.",
