@@ -49,7 +49,8 @@ intents:
   # Information that needs no action.
   advisory:
     sentences: |
-      - [approach | departure | center] radar contact
+      - radar contact
+      - (approach | departure | center) [radar] contact
       - altimeter {setting}
       - (vector | vectors) [for | to] [the] (final | sequence | traffic | spacing | base | descent | climb)
       - for (traffic | spacing | sequence)

@@ -75,6 +75,13 @@ def test_a_changed_grammar_retrains_and_an_unchanged_one_loads_from_the_cache(bo
         ]
 
 
+@pytest.mark.parametrize(("options", "is_fitted"), [({}, True), ({"fit_samples": 0}, False)])
+def test_training_fits_the_grammar_unless_told_not_to(bot, caplog, options, is_fitted):
+    with caplog.at_level("INFO", logger="proword.fit"):
+        assert forms(bot(**options), "paint it red")
+    assert ("Fitting" in caplog.text) == is_fitted
+
+
 def test_without_the_policy_the_first_clause_fills_plain_mappings(bot):
     assert say(bot(), "paint it blue and paint it red") == ["Now blue."]
 
@@ -111,6 +118,7 @@ def test_the_method_and_its_options_come_from_the_config(bot):
         ({"grammar": "missing.yml"}, "Cannot read missing.yml"),
         ({"method": "guess"}, "Unknown method 'guess'"),
         ({"treshold": 0.3}, "treshold"),
+        ({"fit_samples": "many"}, "0 for no fit"),
         ({"list_slots": {"color": "color"}}, "not a runtime list"),
         ({"policy": {"interrupts": ["abrt"]}}, "names the intent 'abrt'"),
         ({"policy": {"interupts": []}}, "has no option 'interupts'"),

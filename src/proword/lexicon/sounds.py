@@ -22,7 +22,7 @@ _DIGIT_MARKS = 6
 _INITIALS = 0x100
 # What a mark gains when it is shared, and costs when only the span or only the value has it.
 _SHARED, _EXTRA, _LACKING = 0.5, 0.11, 0.11
-_CHANCE = 0.8
+_CHANCE = 1.5
 _CLEAR_LEAD = 1.0
 _FULL_LOSS = 2.0
 
