@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any
 
 from proword.evaluate.cases import Case
+from proword.forms import form_key
 from proword.grammar import Grammar
 from proword.grammar.inputs import read_lists
 from proword.grammar.meaning import unretracted
@@ -37,7 +38,9 @@ def sample_cases(
     reword: Callable[[list[str]], Sequence[str]] = list,
 ) -> Iterator[Case]:
     """`reword` rewrites a batch of sentences before they are joined. The forms stay as drawn."""
-    messages = itertools.islice(draw_clauses(grammar, intents, seed, lists), count)
+    drawn = itertools.islice(draw_clauses(grammar, intents, seed, lists), count)
+    # With no word between them, the same form twice would be a repeat and count once.
+    messages = drawn if joiner else map(_distinct, drawn)
     gap = f" {joiner} " if joiner else " "
     while batch := list(itertools.islice(messages, _CASES_A_BATCH)):
         texts = iter(reword([clause.text for clauses in batch for clause in clauses]))
@@ -48,3 +51,7 @@ def sample_cases(
                 [clauses[index].form for index in standing],
                 context={"lists": lists} if lists else {},
             )
+
+
+def _distinct(clauses: list[Sample]) -> list[Sample]:
+    return list({form_key(clause.form): clause for clause in clauses}.values())
