@@ -21,14 +21,14 @@ def test_a_canonical_sentence_gives_its_form_and_its_entities(shipped, name):
     parser, lists = shipped(name), LISTS.get(name)
     sampler = Sampler(parser.grammar, seed=0, lists=read_lists(parser.grammar, lists))
     wrong = []
-    for sample in (sampler.sample() for _ in range(200)):
+    for sample in (sampler.sample() for _ in range(600)):
         result = parser.parse(sample.text, lists=lists)
         if not same_forms(result.logical_forms, [sample.form]):
             wrong.append((sample.text, result.logical_forms))
         for match in result.matches:
             assert all(match.start <= e.start < e.end <= match.end for e in match.entities)
-    # A broad grammar has a few sentences with two meanings.
-    assert len(wrong) <= {"contact_reports": 10, "atc.yml": 3}.get(name, 0), wrong
+    # With no callsign before them, digits may pass for the nearest one.
+    assert len(wrong) <= (10 if name == "atc.yml" else 0), wrong
 
 
 @pytest.mark.parametrize("joiner", [" ", " and ", ", then "])
@@ -37,7 +37,7 @@ def test_any_number_of_intents_parse_with_or_without_connectives(shipped, joiner
     sampler = Sampler(parser.grammar, seed=0)
     for count in (2, 3, 5, 30):
         # The same form twice running, with no connective, would be a repeat.
-        samples = [sampler.sample(["move", "photo", "turn"][n % 3]) for n in range(count)]
+        samples = [sampler.sample(["stop", "move", "photo", "turn"][n % 4]) for n in range(count)]
         result = parser.parse(joiner.join(sample.text for sample in samples))
         assert same_forms(result.logical_forms, [sample.form for sample in samples])
 

@@ -44,6 +44,7 @@ def problems(result):
             ("robot.yml", text)
             for text in [
                 "face southwest",
+                "do not stop turning left",
                 "face south west",
                 "how are you today",
                 "can you take a message",

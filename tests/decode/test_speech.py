@@ -44,6 +44,8 @@ def remind(time, task, **date):
         ("turn right thirty d de turn left thirty degrees", [turn("left", 30)]),
         ("turn right and take a picture, i mean turn left", [turn("left"), PHOTO]),
         ("snap a photo", [PHOTO]),
+        ("stop turning left", [{"intent": "stop"}]),
+        ("then turn left then turn left", [turn("left"), turn("left")]),
         ("take a pic", [PHOTO]),
         ("go ahead and move back a foot and a half", [move(1.5, "back")]),
         ("take a picture send image", [PHOTO]),

@@ -10,6 +10,8 @@ IGNORED = 0.3
 """The share of its gain that an ignored clause gives up, so that real ones get their words."""
 RUN_ON, MOST_RUN_ON = 0.3, 1.5
 """Starting a long sentence with no sign of a new clause: for each unit of worth, and at most."""
+LATER_SENTENCE = 1e-7
+"""Of two sentences that fit alike, the one written first wins."""
 PART = 0.05
 MISSING_SLOT = 2.2
 BAD_VALUE = 0.7

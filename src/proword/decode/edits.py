@@ -15,6 +15,9 @@ _MAX_STEPS_BACK = 12
 def edits_of(items: Iterable[Item], candidate: Candidate, utterance: Utterance) -> Iterator[Item]:
     """Each item that can take the candidate in place of, or beside, something it has heard."""
     for item in items:
+        # Until its own words are heard, a holder of intents would only be harvesting the marker.
+        if item.move.leaf.holds_intent and item.previous is None:
+            continue
         for steps_back, earlier in zip(range(_MAX_STEPS_BACK), item.history(), strict=False):
             if earlier.move.leaf.symbols >> candidate.symbol & 1:
                 yield from _edits(item, earlier, steps_back, candidate, utterance)

@@ -27,7 +27,7 @@ from proword.lexicon.words import ANCHOR
 
 _LEAST_FRAGMENT_GAIN = -1.8
 _LEAST_ANCHOR = 0.1
-_LEAST_IN_SCOPE = 0.4
+_LEAST_IN_SCOPE, _CHANCE = 0.4, 0.1
 _DISBELIEF = Belief(0.0, 0.0)
 
 
@@ -117,13 +117,24 @@ class Judge:
         return [
             (derivation, rivals.get(clause, []))
             for clause, derivation in _in_order(clauses).items()
-            if derivation.anchor >= _LEAST_ANCHOR
+            if derivation.anchor >= _LEAST_ANCHOR and not _is_in_marker(utterance, derivation)
         ]
 
 
 def _is_guess(verdict: Verdict) -> bool:
     derivation = verdict.territory.derivation
-    return derivation is not None and derivation.anchor < ANCHOR
+    return derivation is not None and (
+        derivation.anchor < ANCHOR or verdict.belief.confidence < _CHANCE
+    )
+
+
+def _is_in_marker(utterance: Utterance, derivation: Derivation) -> bool:
+    """The "no" of "no wait" is no answer."""
+    return any(
+        certain and start <= derivation.start and derivation.end <= end
+        for start, end, _, certain in utterance.repairs
+        if (start, end) != (derivation.start, derivation.end) and not derivation.frames[0].retracts
+    )
 
 
 def _in_order(clauses: dict[Clause, Derivation]) -> dict[Clause, Derivation]:

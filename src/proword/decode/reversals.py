@@ -52,11 +52,17 @@ def _overrun(
     if any(kind is not WordClass.FUNCTION for kind in governed):
         return []
     following = clauses_between(places, own.end, reach)[:1]
-    # "No turn left" is an answer and then an order, with the pause unwritten.
-    orders = [
-        d for n in following if (d := places[n].derivation) and d.verb not in (None, *d.unheard)
-    ]
-    if orders and owners[0] not in doubted and utterance.is_repair(negation.start):
+    is_alone = not own.has_slots and owners[0] not in doubted and own.end == negation.stop
+    if is_alone and any(_opens_with_verb(utterance, places[n], own.end) for n in following):
         return []
     is_parted = any(map(utterance.breaks_before, range(negation.stop, min(own.end + 1, reach))))
     return [] if is_parted else following
+
+
+def _opens_with_verb(utterance: Utterance, place: Territory, start: int) -> bool:
+    """ "Stop turn left" is two orders with the pause unwritten, and "stop turning left" is one."""
+    derivation, word = place.derivation, utterance.words[start]
+    if derivation is None or derivation.verb is None:
+        return False
+    is_verb = any(leaf is derivation.verb and h.start == start for leaf, h in derivation.heard)
+    return is_verb and (word == derivation.verb.words or utterance.message.language.is_plain(word))

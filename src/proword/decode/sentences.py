@@ -50,7 +50,7 @@ class SentenceMaker:
         grammar = self._leaves.grammar
         nested = set().union(*map(grammar.held_frames, grammar.frames))
         recursive = {frame.name for frame in grammar.recursive_frames()}
-        return [
+        sentences = [
             sentence
             for name, frame in grammar.frames.items()
             if frame.is_intent or name in nested
@@ -62,6 +62,10 @@ class SentenceMaker:
                 is_tight=not frame.is_intent and name not in recursive,
             )
         ]
+        for number, sentence in enumerate(sentences):
+            if sentence.clause_cost is not None:
+                sentence.clause_cost += costs.LATER_SENTENCE * number
+        return sentences
 
     def of_frame(
         self, frame: Frame, cost: float | None, symbol: int | None = None, is_tight: bool = False
@@ -84,7 +88,7 @@ class SentenceMaker:
     ) -> tuple[Node, float]:
         """The node, with its keywords weighed against the whole sentence, and its lift."""
         plain, lift = self._compiler.node(option, place), 0.0
-        if frame.is_intent and plain.least_gain and not _only_introduces(option, plain):
+        if frame.is_intent and plain.least_gain and not _needs_no_lift(option, plain):
             lift = max(0.0, costs.LEAST_SENTENCE_GAIN - plain.least_gain)
         # With one word of a lifted sentence missing, the rest must not pass for it.
         least_missing = lift + costs.CLAUSE / 2 if lift else 0.0
@@ -124,11 +128,13 @@ class SentenceMaker:
         return sentence
 
 
-def _only_introduces(option: notation.Expression, node: Node) -> bool:
-    """Whether a sentence's own words are function words that lead up to a slot."""
+def _needs_no_lift(option: notation.Expression, node: Node) -> bool:
+    """A sentence with slots gets none if its words only lead up to them, or pay their way."""
     required = (leaf for leaf in node.unheard.effects if isinstance(leaf, Leaf))
     is_small = all(leaf.least_gain <= WordClass.FUNCTION.gain for leaf in required)
-    return is_small and any(isinstance(slot, notation.Slot) for slot in notation.slots_in(option))
+    return (is_small or node.least_gain >= WordClass.CONTENT.gain) and any(
+        isinstance(slot, notation.Slot) for slot in notation.slots_in(option)
+    )
 
 
 def _unnested(option: notation.Expression, frame: Frame) -> notation.Expression:

@@ -271,6 +271,9 @@ class Language:
         terms = self.equivalents(term)
         return {rival for same in terms for rival in self._rivals[same]} - terms
 
+    def is_plain(self, word: str) -> bool:
+        return self.base_forms(word) == {word}
+
     def is_past(self, word: str) -> bool:
         return word.endswith(self.participles) or word in self.irregular_pasts
 

@@ -55,6 +55,7 @@ def stutters(
     """The first copy of words that are said twice running, fillers aside."""
     spoken = [index for index, kind in enumerate(classes) if kind is not WordClass.FILLER]
     said, numbers = [words[index] for index in spoken], language.numbers
+    connectives = language.conjunctions, language.sequencers
     for size in range(1, _MAX_STUTTER + 1) if len(set(said)) < len(said) else ():
         for first in range(len(said) - 2 * size + 1):
             middle, end = first + size, first + 2 * size
@@ -67,5 +68,6 @@ def stutters(
                     size == 1 and numbers.values.get(said[first], 0) >= 20 and 0 < unit < 10
                 )
             else:
-                is_stutter = said[first] not in numbers.homophones or size > 1
+                is_joined = any(any(joints.find(said[first:middle])) for joints in connectives)
+                is_stutter = not is_joined if size > 1 else said[first] not in numbers.homophones
             yield from spoken[first:middle] if is_stutter else ()

@@ -82,7 +82,9 @@ class Vocabulary:
                     is_kin = not is_known and self._is_kin(word, term, quality)
                     is_clipped = len(word) > 2 and term.startswith(word)
                     quality = max(quality, _KIN * (is_kin or is_clipped))
-                    yield term, Arc(index, index + 1, gain * quality, quality, guess=not is_kin)
+                    # A twin must not outbid the word itself, as a lifted small word would.
+                    most = min(gain, self.terms[term].gain) if is_known else gain
+                    yield term, Arc(index, index + 1, most * quality, quality, guess=not is_kin)
 
     def _compounds(self, utterance: Utterance) -> frozenset[int]:
         """The tokens of set phrases that are rivals of their own words: "south west"."""

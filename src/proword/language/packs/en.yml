@@ -162,6 +162,8 @@ contrasts:
   - import | export
   - win | lose
   - true | false
+  - yes, yep, yup | nope, nah
+  - correct | incorrect
   - next | previous
   - first | last
   - before | after
