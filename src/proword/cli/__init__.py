@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import importlib
 import io
 import logging
 import os
@@ -10,10 +11,15 @@ import sys
 import warnings
 from collections.abc import Sequence
 
-from proword.cli import evaluate, fit, parse, sample
 from proword.errors import ProwordError
 
-_COMMANDS = {"parse": parse, "eval": evaluate, "fit": fit, "sample": sample}
+_COMMANDS = {
+    "parse": "parse",
+    "eval": "evaluate",
+    "fit": "fit",
+    "sample": "sample",
+}
+"""Each command's module in this package."""
 _QUIET_LIBRARIES = {
     "HF_HUB_DISABLE_PROGRESS_BARS": "1",
     "HF_HUB_VERBOSITY": "error",
@@ -70,7 +76,8 @@ def _read_arguments(argv: list[str]) -> argparse.Namespace:
         description="Turn brief, messy, multi-intent messages into logical forms.",
     )
     commands = root.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for name, module in _COMMANDS.items():
+    for name, module_name in _COMMANDS.items():
+        module = importlib.import_module(f"{__name__}.{module_name}")
         command = commands.add_parser(name, help=module.__doc__, description=module.__doc__)
         module.add_arguments(command)
         command.set_defaults(run=module.run)
