@@ -177,6 +177,7 @@ class Language:
     """One pack, indexed. See the comments in `packs/en.yml` for what each table means."""
 
     def __init__(self, data: Mapping[str, Any]) -> None:
+        self.encoder: str = data["encoder"]
         self._spellings, self._clitics = data["spellings"], data["clitics"]
         self.stem = functools.lru_cache(_CACHED_STEMS)(
             lambda word: str(snowballstemmer.stemmer(data["stemmer"]).stemWord(word))

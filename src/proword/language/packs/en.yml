@@ -1,4 +1,5 @@
 # English, for every domain. A list here is one text of comma-separated words and phrases.
+encoder: sentence-transformers/all-MiniLM-L6-v2
 stemmer: english
 plurals: s, es, ies
 verb_endings: ed, d, ied, ing
