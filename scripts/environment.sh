@@ -4,7 +4,7 @@ set -eu
 
 root=$(pwd)
 tools="$root/.tools"
-extras="rasa,contact,bench,dev"
+extras="rasa,torch,contact,bench,dev"
 
 install_uv() {
     echo "Installing uv into .tools/ ..."

@@ -17,6 +17,7 @@ import platformdirs
 from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
+from proword.encoders.files import CONFIG, MODEL, TOKENIZER
 from proword.errors import ModelError
 
 DEFAULT_ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
@@ -24,8 +25,7 @@ MAX_PIECES = 128
 
 Vectors = NDArray[np.float32]
 
-_EXPORT_VERSION = 1
-_MODEL, _TOKENIZER = "model.onnx", "tokenizer.json"
+_EXPORT_VERSION = 2
 
 logger = logging.getLogger(__name__)
 
@@ -34,15 +34,18 @@ class CompactEncoder:
     """`name` is a hub name, a folder with a Transformers model, or a folder that `save` wrote."""
 
     def __init__(self, name: str = DEFAULT_ENCODER) -> None:
-        folder = Path(name) if (Path(name) / _MODEL).is_file() else _exported(name)
+        # A Transformers folder may hold another tool's model.onnx, whose inputs differ.
+        is_converted = Path(name, MODEL).is_file() and not Path(name, CONFIG).exists()
+        folder = Path(name) if is_converted else _exported(name)
+        onnxruntime.disable_telemetry_events()  # On Windows, the variable is not always read.
         options = onnxruntime.SessionOptions()
         # Brief texts gain nothing from threads, and a server wants its other cores.
         options.intra_op_num_threads = 1
         options.log_severity_level = 4
         try:
             # Held in memory: Rasa deletes a model's folder once it is loaded.
-            self._model = (folder / _MODEL).read_bytes()
-            self._tokenizer = Tokenizer.from_file(str(folder / _TOKENIZER))
+            self._model = (folder / MODEL).read_bytes()
+            self._tokenizer = Tokenizer.from_file(str(folder / TOKENIZER))
             self._session = onnxruntime.InferenceSession(
                 self._model, options, providers=["CPUExecutionProvider"]
             )
@@ -69,8 +72,8 @@ class CompactEncoder:
         return len(self._tokenizer.encode(word, add_special_tokens=False).ids) == 1
 
     def save(self, folder: Path) -> None:
-        (folder / _MODEL).write_bytes(self._model)
-        self._tokenizer.save(str(folder / _TOKENIZER))
+        (folder / MODEL).write_bytes(self._model)
+        self._tokenizer.save(str(folder / TOKENIZER))
 
 
 def _exported(name: str) -> Path:
@@ -90,13 +93,15 @@ def _exported(name: str) -> Path:
     with scratch:
         draft = Path(scratch.name, "draft")
         draft.mkdir()
-        command = [sys.executable, "-m", "proword.encoders.export", name, str(draft)]
-        export = subprocess.run(command, capture_output=True, text=True, check=False)
+        # By its path, since `-m` would import modules from the user's working folder.
+        command = [sys.executable, str(Path(__file__).with_name("export.py")), name, str(draft)]
+        environment = {**os.environ, "USE_FLAX": "0", "USE_TF": "0"}
+        export = subprocess.run(command, env=environment, capture_output=True, text=True)
         if export.returncode:
             reason = export.stderr.strip().rpartition("\n")[2]
             raise ModelError(
-                f"Cannot load the encoder '{name}': {reason}",
-                "Check the name and the network, or name a local folder that holds the model.",
+                f"Cannot load the encoder '{name}':",
+                reason if export.returncode > 0 else "its conversion was killed. Free some memory.",
             )
         with suppress(OSError):  # Another process finished the same conversion first.
             draft.rename(folder)
@@ -105,6 +110,8 @@ def _exported(name: str) -> Path:
 
 def _cache_key(name: str) -> str:
     """A local model is known by its files' sizes and times, so that an edit is noticed."""
-    files = sorted(Path(name).resolve().iterdir()) if Path(name).is_dir() else []
+    files = (
+        sorted(filter(Path.is_file, Path(name).resolve().iterdir())) if Path(name).is_dir() else []
+    )
     stamps = [(str(file), file.stat().st_size, file.stat().st_mtime_ns) for file in files]
     return hashlib.sha256(repr((_EXPORT_VERSION, stamps or name)).encode()).hexdigest()[:24]

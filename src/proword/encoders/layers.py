@@ -10,11 +10,15 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-import torch
-import transformers
 from numpy.typing import NDArray
 
+from proword.encoders.extra import torch_extra
+from proword.encoders.sources import fetch
 from proword.errors import ModelError
+
+with torch_extra("The projection method"):
+    import torch
+    import transformers
 
 Vectors = NDArray[np.float32]
 
@@ -32,6 +36,7 @@ def load_pretrained(model_class: Any, name: str, layers: int | None = None) -> t
     # It would warn of each layer that is left out on purpose.
     transformers.logging.set_verbosity_error()
     try:
+        fetch(name)  # Transformers takes minutes to give up on a missing network.
         config = transformers.AutoConfig.from_pretrained(name, trust_remote_code=False)
         if layers is not None:
             if layers > config.num_hidden_layers:
@@ -44,7 +49,7 @@ def load_pretrained(model_class: Any, name: str, layers: int | None = None) -> t
         model = model_class.from_pretrained(name, config=config, trust_remote_code=False)
     except (OSError, ValueError) as error:
         raise ModelError(
-            f"Cannot load the model '{name}': {str(error).splitlines()[0]}",
+            f"Cannot load the model '{name}': {str(error).splitlines()[0].rstrip('.')}.",
             "Give the hub name or the folder of a model of the right kind.",
         ) from None
     finally:

@@ -1,0 +1,6 @@
+"""The names of an encoder's files."""
+
+CONFIG = "config.json"
+WEIGHTS = "model.safetensors"
+TOKENIZER = "tokenizer.json"
+MODEL = "model.onnx"
