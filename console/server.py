@@ -14,17 +14,13 @@ from actions.contact.watch import Watch
 from console.view import describe
 from proword.errors import InputError, ProwordError
 from proword.grammar.inputs import check_text
+from proword.server import PAGE_HEADERS, STATIC
 
 HOST = "127.0.0.1"
 RASA_TIMEOUT_SECONDS = 60
 
 _STATIC = Path(__file__).parent / "static"
 _LOOPBACK_NAMES = (HOST, "localhost")
-_HEADERS = {
-    "Content-Security-Policy": "default-src 'self'; frame-ancestors 'none'; base-uri 'none'",
-    "X-Content-Type-Options": "nosniff",
-    "Cache-Control": "no-cache",
-}
 
 
 def create_app(watch: Watch, rasa_url: str) -> web.Application:
@@ -36,6 +32,7 @@ def create_app(watch: Watch, rasa_url: str) -> web.Application:
     app.router.add_post("/transmissions", console.transmit)
     app.router.add_get(f"/export/{{format:{'|'.join(FORMATS)}}}", console.export)
     app.router.add_static("/static", _STATIC)
+    app.router.add_static("/shared", STATIC)
     return app
 
 
@@ -53,7 +50,7 @@ async def _guard(request: web.Request, handler: Handler) -> web.StreamResponse:
         raise web.HTTPBadRequest(text=str(error)) from None
     except ProwordError as error:
         raise web.HTTPServiceUnavailable(text=str(error)) from None
-    response.headers.update(_HEADERS)
+    response.headers.update(PAGE_HEADERS)
     return response
 
 

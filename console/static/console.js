@@ -1,7 +1,7 @@
 // Sends transmissions, and keeps the page in step with the log.
 
-import { html, svg } from "./dom.js";
-import { renderResult } from "./highlight.js";
+import { html, svg } from "/shared/dom.js";
+import { renderResult } from "/shared/highlight.js";
 import { drawPlot, symbol } from "./plot.js";
 
 const POLL_MILLISECONDS = 2000;

@@ -1,6 +1,6 @@
 // The plot: north up, in nautical miles, with range rings around own ship.
 
-import { svg } from "./dom.js";
+import { svg } from "/shared/dom.js";
 
 const MARGIN = 46;
 const MAX_LABELS = 150;

@@ -52,34 +52,46 @@ def read_context(
     return Context(read_lists(grammar, lists), expect, _moment(now), explain)
 
 
-def read_lists(grammar: Grammar, lists: object) -> dict[str, tuple[ListValue, ...]]:
-    """Runtime lists as callers write them, in one shape."""
+def check_lists(lists: object) -> Mapping[str, Any]:
+    """The checks that need no grammar. They count before anything is built, so they are quick."""
     if lists is None:
         return {}
     if not isinstance(lists, Mapping):
         raise InputError("'lists' must map each list's name to its values.", _LIST_SHAPE)
-    runtime = [name for name, value_list in grammar.lists.items() if value_list.runtime]
     for name, values in lists.items():
-        if name not in runtime:
+        if not isinstance(values, Mapping | list | tuple):
+            raise InputError(f"Runtime list '{name}' has the wrong shape.", _LIST_SHAPE)
+    if sum(map(len, lists.values())) > MAX_RUNTIME_VALUES:
+        raise _too_many(f"{MAX_RUNTIME_VALUES:,} values")
+    if sum(map(_count_spoken_forms, lists.values())) > MAX_RUNTIME_SPOKEN_FORMS:
+        raise _too_many(f"{MAX_RUNTIME_SPOKEN_FORMS:,} spoken forms")
+    return lists
+
+
+def read_lists(grammar: Grammar, lists: object) -> dict[str, tuple[ListValue, ...]]:
+    """Runtime lists as callers write them, in one shape."""
+    given = check_lists(lists)
+    for name in given:
+        if name not in grammar.lists or not grammar.lists[name].runtime:
+            runtime = [known for known, value_list in grammar.lists.items() if value_list.runtime]
             raise InputError(
                 f"'{name}' is not a runtime list of this grammar.",
                 f"{suggest(str(name), runtime)}Declare it with 'runtime: true', or leave it out.",
             )
-        if not isinstance(values, Mapping | list | tuple):
-            raise InputError(f"Runtime list '{name}' has the wrong shape.", _LIST_SHAPE)
-    if sum(map(len, lists.values())) > MAX_RUNTIME_VALUES:
-        raise InputError(
-            f"Runtime lists hold at most {MAX_RUNTIME_VALUES:,} values in all.",
-            "Put values that do not change in the grammar.",
-        )
-    read = {name: _values(name, values) for name, values in lists.items()}
-    spoken_forms = sum(len(value.spoken) for values in read.values() for value in values)
-    if spoken_forms > MAX_RUNTIME_SPOKEN_FORMS:
-        raise InputError(
-            f"Runtime lists hold at most {MAX_RUNTIME_SPOKEN_FORMS:,} spoken forms in all.",
-            "Put values that do not change in the grammar.",
-        )
-    return read
+    return {name: _values(name, values) for name, values in given.items()}
+
+
+def _count_spoken_forms(values: Any) -> int:
+    if not isinstance(values, Mapping):
+        return len(values)
+    return sum(len(said) or 1 if isinstance(said, (list, tuple)) else 1 for said in values.values())
+
+
+def _too_many(limit: str) -> InputError:
+    return InputError(
+        f"Runtime lists hold at most {limit} in all.",
+        "Put values that do not change in the grammar.",
+    )
 
 
 def _values(name: str, values: Any) -> tuple[ListValue, ...]:

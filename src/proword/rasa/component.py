@@ -14,7 +14,6 @@ from rasa.engine.storage.storage import ModelStorage
 from rasa.graph_components.providers.domain_provider import DomainProvider
 from rasa.nlu.classifiers.classifier import IntentClassifier
 from rasa.nlu.extractors.extractor import EntityExtractorMixin
-from rasa.shared.constants import INTENT_MESSAGE_PREFIX
 from rasa.shared.core.constants import REQUESTED_SLOT
 from rasa.shared.core.domain import Domain
 from rasa.shared.core.trackers import DialogueStateTracker
@@ -28,7 +27,7 @@ from proword.grammar import load_grammar
 from proword.grammar.expressions import slots_in
 from proword.grammar.inputs import CONTEXT_KEYS, read_lists
 from proword.models import is_model
-from proword.parse_data import refusal, to_parse_data
+from proword.parse_data import is_payload, refusal, to_parse_data
 from proword.parser import METHODS, Parser
 from proword.rasa.clauses import split_message
 from proword.rasa.graph import load_node, nodes_using, plain_errors
@@ -142,7 +141,7 @@ class ProwordParser(GraphComponent, IntentClassifier, EntityExtractorMixin):
 
     def _parse(self, message: Message, tracker: DialogueStateTracker) -> dict[str, Any]:
         text = message.get("text") or ""
-        if text.lstrip().startswith(INTENT_MESSAGE_PREFIX):
+        if is_payload(text):
             # Rasa replaces this for a valid payload. A mistyped one must not pass for speech.
             return refusal(text, "The payload names no intent of the domain.")
         try:
