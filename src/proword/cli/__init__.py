@@ -18,6 +18,11 @@ _COMMANDS = {
     "eval": "evaluate",
     "fit": "fit",
     "sample": "sample",
+    "init": "init",
+    "schema": "schema",
+    "check": "check",
+    "serve": "serve",
+    "import": "convert",
 }
 """Each command's module in this package."""
 _QUIET_LIBRARIES = {
