@@ -71,7 +71,7 @@ function showGrammar(grammar) {
 }
 
 function example(intent, sentence) {
-  const button = html("button", { type: "button" }, html("b", {}, intent), html("span", {}, sentence));
+  const button = html("button", { type: "button" }, html("b", {}, intent), html("span", {}, sentence ?? html("i", {}, "no example")));
   button.disabled = !sentence;
   button.addEventListener("click", () => {
     byId("text").value = sentence;
