@@ -74,7 +74,7 @@ def _observe(domain: Domain, strangers: list[Case]) -> Iterator[Observation]:
     cases += [(case, _WRITTEN_WEIGHT) for case in (read_cases(written) if written.exists() else ())]
     for case, weight in cases:
         context = read_context(grammar, case.context.get("lists"), None, None, False)
-        verdicts = decoder.verdicts(decoder.read(case.text, context), context)
+        verdicts = decoder.decode(case.text, context).verdicts
         yield from _label(verdicts, case, weight)
 
 

@@ -56,7 +56,7 @@ def add_lists_argument(command: argparse.ArgumentParser) -> None:
 
 
 def load_lists(arguments: argparse.Namespace) -> Any:
-    from proword.evaluate.cases import read_text
+    from proword.cases import read_text
 
     if arguments.lists is None:
         return None

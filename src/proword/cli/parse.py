@@ -55,7 +55,7 @@ def run(arguments: argparse.Namespace) -> None:
 
 
 def _answer(parse: Callable[..., Result], line: str, is_json: bool) -> dict[str, Any]:
-    from proword.evaluate.cases import context_of, read_record
+    from proword.cases import context_of, read_record
 
     record = {"text": line}
     try:

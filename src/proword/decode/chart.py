@@ -117,6 +117,9 @@ class Chart:
             ]
         return found[::-1]
 
+    def gain(self, clause: Clause) -> float:
+        return clause.score - self.best[clause.item.origin]
+
     def _visit(self, position: int) -> None:
         self._finish_parts(position)
         self._finish_clauses(position)

@@ -3,23 +3,28 @@
 from __future__ import annotations
 
 import functools
-from collections.abc import Mapping
+import itertools
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from operator import or_
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from proword.decode import costs
+from proword.decode import costs, goals
 from proword.decode.answers import answer_frame, wordless_meaning
 from proword.decode.automaton import Automaton
 from proword.decode.candidates import CandidateFinder
 from proword.decode.chart import Beam, Chart, OutOfWork
-from proword.decode.derivation import Deriver, TooComplex
+from proword.decode.derivation import Derivation, Deriver, TooComplex
+from proword.decode.faults import Fault
 from proword.decode.items import Candidate
 from proword.decode.judge import Judge, Verdict
 from proword.decode.leaves import Leaves
 from proword.decode.report import Reporter
 from proword.decode.rivals import Reviewer
-from proword.decode.scorer import Scorer
+from proword.decode.scorer import SPANS, Scorer
+from proword.decode.tags import Tagger, with_tagged
+from proword.decode.variants import Variants
 from proword.decode.sense import Sense
 from proword.decode.sentences import Sentence, SentenceMaker
 from proword.decode.shortlist import LARGE_GRAMMAR, Shortlister
@@ -28,9 +33,9 @@ from proword.decode.unheeded import UnheededValues
 from proword.decode.wording import Wording
 from proword.encoders.compact import DEFAULT_ENCODER, CompactEncoder
 from proword.errors import InputError, ModelError
-from proword.forms import Context, Result
+from proword.forms import Context, Form, Result, same_forms
 from proword.grammar import Grammar
-from proword.grammar.meaning import Meaning
+from proword.grammar.meaning import Meaning, to_form
 from proword.grammar.readback import Readback
 from proword.language import Language, Message, load_language
 from proword.lexicon.clues import Clues
@@ -38,8 +43,25 @@ from proword.lexicon.utterance import Utterance
 
 DEFAULT_THRESHOLD = 0.2
 
-_OPTIONS = ("encoder", "threshold", "weights")
+_OPTIONS = ("encoder", "threshold", "weights", "features", "tags")
 _CACHED_ANSWERS = 256
+
+
+class Decoding(NamedTuple):
+    utterance: Utterance
+    candidates: list[Candidate]
+    verdicts: list[Verdict]
+
+    @property
+    def clauses(self) -> list[Verdict]:
+        return [verdict for verdict in self.verdicts if verdict.territory.derivation]
+
+    @property
+    def is_verbatim(self) -> bool:
+        return all(
+            place.is_verbatim(self.utterance) if place.derivation else not place.unexplained
+            for place in (verdict.territory for verdict in self.verdicts)
+        )
 
 
 class ChartDecoder:
@@ -48,7 +70,7 @@ class ChartDecoder:
         self._grammar = grammar
         self._language = language = load_language(grammar.language)
         self._encoder = CompactEncoder(str(options.get("encoder", DEFAULT_ENCODER)))
-        leaves = Leaves(grammar, language)
+        self._leaves = leaves = Leaves(grammar, language)
         self._sentences = SentenceMaker(leaves)
         self._automaton = Automaton(self._sentences.of_grammar())
         heard = 0
@@ -58,11 +80,13 @@ class ChartDecoder:
         vocabulary = self._finder.vocabulary
         clues = Clues(language, self._encoder, vocabulary)
         self._readback = Readback()
-        self.scorer = Scorer(self._encoder, self._readback, options.get("weights", {}))
+        self.scorer = Scorer(self._encoder.vector, self._readback, leaves.names)
+        self._reviewer = Reviewer(Sense(grammar, leaves.descriptions, clues), clues, self.scorer)
+        self.adopt(options)
         self._judge = Judge(
             Wording(self._automaton, leaves.keywords, vocabulary, self._finder.labels),
             UnheededValues(grammar, self._finder.entries, vocabulary),
-            Reviewer(Sense(grammar, leaves.descriptions, clues), clues, self.scorer),
+            self._reviewer,
         )
         self._own_idioms = _idioms_in(grammar, language)
         is_large = len(self._automaton.sentences) >= LARGE_GRAMMAR
@@ -70,36 +94,99 @@ class ChartDecoder:
         self._beam = Beam()
         self._answers = functools.lru_cache(_CACHED_ANSWERS)(self._compile_answers)
 
+    def adopt(self, learned: Mapping[str, Any]) -> None:
+        """Take the `weights`, `features` and `tags` of a fit."""
+        self.scorer.adopt(learned.get("weights", {}), learned.get("features", ()))
+        values = itertools.chain(*self._finder.entries.values())
+        self._tagger = Tagger(learned.get("tags", {}), self._leaves, values)
+
+    @property
+    def names(self) -> list[str]:
+        """Of the symbols."""
+        return self._leaves.names
+
     def parse(self, text: str, context: Context) -> Result:
-        utterance = self.read(text, context)
-        reporter = Reporter(utterance, self._readback, self._threshold)
-        return reporter.result(self.verdicts(utterance, context), context.explain)
+        return self.report(self.decode(text, context), context.explain)
+
+    def report(self, decoding: Decoding, explain: bool = False) -> Result:
+        reporter = Reporter(decoding.utterance, self._readback, self._threshold)
+        return reporter.result(decoding.verdicts, explain)
 
     def read(self, text: str, context: Context) -> Utterance:
         return Utterance(Message(text, self._language, context.now), self._own_idioms)
 
-    def verdicts(self, utterance: Utterance, context: Context) -> list[Verdict]:
+    def decode(self, text: str, context: Context) -> Decoding:
+        utterance = self.read(text, context)
         if not utterance.words:
-            return []
-        try:
+            return Decoding(utterance, [], [])
+        candidates = self._finder.find(utterance, context.lists)
+        if not self._tagger.tags and SPANS not in self.scorer.families:
+            return self._judged(utterance, candidates, context)
+        # Nothing that was learned may change how the grammar's own sentences are heard.
+        if self._finder.texts or _could_be_verbatim(utterance, candidates):
+            plain = self._judged(utterance, candidates, context)
+            if plain.is_verbatim:
+                return plain
+        taught = self._judged(*self._as_taught(utterance, candidates, context), context)
+        for verdict in taught.clauses:
+            start, end = verdict.territory.start, verdict.territory.end
+            if self._tagger.refuses(utterance, range(start, end)):
+                verdict.faults.append(Fault("not_understood", start, end, "examples rule it out"))
+        return taught
+
+    def align(
+        self, decoding: Decoding, forms: Sequence[Form], is_ordered: bool = False
+    ) -> list[Derivation] | None:
+        """The best reading of the same candidates that gives these forms, if any does."""
+        utterance, (sense, clues, _) = decoding.utterance, self._reviewer
+        goal = goals.Goal(forms, self._automaton.sentences, len(self.names), is_ordered)
+        automaton, candidates = goal.search_space(decoding.candidates)
+        deriver, readings = Deriver(utterance.message, self._wordless), []
+        with _refusing_complexity():
+            texts = self._texts(utterance, candidates)
+            chart = Chart(automaton, utterance, candidates, goals.BEAM, texts=texts)
+            for item, gain in goal.best_items(chart) or ():
+                used = deriver.derive(item, gain).used
+                hints = clues.hints(utterance, range(len(utterance.words)), used)
+                variant = Variants(sense, utterance, hints, goals.agrees).of(item)[0]
+                readings.append(deriver.derive(item, gain + variant.score, variant.choices))
+        for candidate in candidates:
+            goal.restore(candidate)
+        given = [to_form(meaning) for reading in readings for meaning in reading.meanings]
+        return readings if same_forms(given, forms) else None
+
+    def _as_taught(
+        self, utterance: Utterance, candidates: list[Candidate], context: Context
+    ) -> tuple[Utterance, list[Candidate]]:
+        chances = self._tagger.chances(utterance)
+        if idle := self._tagger.idle(chances):
+            utterance = Utterance(utterance.message, self._own_idioms, idle)
             candidates = self._finder.find(utterance, context.lists)
+        candidates = with_tagged(candidates, self._tagger.candidates(utterance, chances))
+        self.scorer.adjust(candidates, utterance)
+        return utterance, candidates
+
+    def _judged(
+        self, utterance: Utterance, candidates: list[Candidate], context: Context
+    ) -> Decoding:
+        with _refusing_complexity():
             chart = self._search(utterance, candidates, context.expect)
             deriver = Deriver(utterance.message, self._wordless)
-            return self._judge.verdicts(utterance, chart, candidates, deriver)
-        except (OutOfWork, TooComplex):
-            raise InputError(
-                "The message is too complex to parse.", "Send it in shorter pieces."
-            ) from None
+            verdicts = self._judge.verdicts(utterance, chart, candidates, deriver)
+        return Decoding(utterance, candidates, verdicts)
+
+    def _texts(self, utterance: Utterance, candidates: list[Candidate]) -> dict[int, Any]:
+        known = functools.reduce(or_, (c.used for c in candidates if c.gain > 0), 0)
+        return {
+            symbol: functools.partial(free_texts, utterance, known, symbol, value_list)
+            for symbol, value_list in self._finder.texts.items()
+        }
 
     def _search(
         self, utterance: Utterance, candidates: list[Candidate], expect: str | None
     ) -> Chart:
         self._automaton.trim()
-        known = functools.reduce(or_, (c.used for c in candidates if c.gain > 0), 0)
-        texts = {
-            symbol: functools.partial(free_texts, utterance, known, symbol, value_list)
-            for symbol, value_list in self._finder.texts.items()
-        }
+        texts = self._texts(utterance, candidates) if self._finder.texts else None
         extra = self._answers(expect) if expect else []
         size = len(utterance.words)
         allowed = self._shortlister.choose(candidates, size) if self._shortlister else None
@@ -114,6 +201,21 @@ class ChartDecoder:
 
     def _wordless(self, kind: str) -> Meaning:
         return wordless_meaning(self._grammar.frames[kind])
+
+
+@contextmanager
+def _refusing_complexity() -> Iterator[None]:
+    try:
+        yield
+    except (OutOfWork, TooComplex):
+        raise InputError(
+            "The message is too complex to parse.", "Send it in shorter pieces."
+        ) from None
+
+
+def _could_be_verbatim(utterance: Utterance, candidates: list[Candidate]) -> bool:
+    known = functools.reduce(or_, (c.used for c in candidates if not c.loss), 0)
+    return all(known >> i & 1 or not utterance.is_telling(i) for i in range(len(utterance.words)))
 
 
 def _idioms_in(grammar: Grammar, language: Language) -> set[str]:

@@ -50,6 +50,10 @@ class Derivation:
     """The telling keyword that its sentence opens with, if it has one."""
     has_slots: bool = False
     is_intricate: bool = False
+    spans: list[tuple[Meaning, int, int, bool]] = field(default_factory=list)
+    """Each frame's first meaning, its tokens, and whether they came out of order."""
+    score: float = 0.0
+    """What it adds to the reading of the message."""
     anchor: float = 1.0
     """The support of the surest telling word, in the intent that has least."""
 
@@ -76,9 +80,9 @@ class Deriver:
         self._wordless = wordless
         self._choices: Choices = {}
 
-    def derive(self, item: Item, choices: Choices | None = None) -> Derivation:
+    def derive(self, item: Item, score: float, choices: Choices | None = None) -> Derivation:
         self._choices = choices or {}
-        derivation = Derivation(item.origin, item.end)
+        derivation = Derivation(item.origin, item.end, score=score)
         first = item.state.sentence.root.first_leaf
         derivation.has_slots = item.state.sentence.has_slots
         derivation.verb = first if first and first.is_telling_keyword else None
@@ -95,12 +99,13 @@ class Deriver:
         steps = list(item.history())[::-1]
         # Each entry is one slot: its leaf, and the fills that forks made of it.
         slots: list[tuple[Leaf | None, list[Fill]]] = []
+        goes_back = False
         for number, step in enumerate(steps):
             leaf = step.move.leaf
             derivation.used |= step.marker
             if step.edit is None:
                 slots += self._effects(item, step.move.effects, derivation)
-                derivation.is_reordered |= step.goes_back
+                goes_back |= step.goes_back
             is_replaced = _is_replaced(step, steps[number + 1 :])
             notes = Derivation(0, 0) if is_replaced else derivation
             fills = self._fills(leaf, step.candidate, notes, depth)
@@ -112,6 +117,7 @@ class Deriver:
                 kept = slots[place][1] if step.edit is Edit.FORK else slots[place][1][:-1]
                 slots[place] = leaf, kept + fills
         slots += self._effects(item, item.state.ending.effects, derivation)
+        derivation.is_reordered |= goes_back
         if frame.is_intent:
             is_whole = not any(leaf.worth for leaf in derivation.unheard[first_unheard:])
             anchor = _anchor(derivation.heard[first_heard:], is_whole)
@@ -120,7 +126,9 @@ class Deriver:
         forks = list(itertools.islice(itertools.product(*choices), MAX_FORKS + 1))
         if len(forks) > MAX_FORKS:
             raise TooComplex
-        return [Meaning(frame, fills) for fills in forks]
+        meanings = [Meaning(frame, fills) for fills in forks]
+        derivation.spans.append((meanings[0], item.origin, item.end, goes_back))
+        return meanings
 
     def _fills(
         self, leaf: Leaf, candidate: Candidate, derivation: Derivation, depth: int

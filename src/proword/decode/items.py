@@ -36,6 +36,8 @@ class Candidate:
     doubt: Doubt | None = None
     support: float = 0.0
     """How far it shows that its sentence was meant. A number or free text shows nothing."""
+    learned: float = 0.0
+    """The share of `gain` that fitted weights gave it."""
     item: Item | None = None
     rivals: list[Item] | None = None
 

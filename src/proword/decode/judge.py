@@ -104,14 +104,14 @@ class Judge:
         self, utterance: Utterance, chart: Chart, deriver: Deriver
     ) -> list[tuple[Derivation, list[Rival]]]:
         """Each clause that is more than chance, in order, with its rivals."""
-        clauses = _in_order({c: deriver.derive(c.item) for c in chart.best_clauses()})
+        clauses = _in_order({c: deriver.derive(c.item, chart.gain(c)) for c in chart.best_clauses()})
         places = territories(utterance, list(clauses.values()))
         if fragments := [found for place in places for found in _fragment(chart, place)]:
-            clauses = _in_order(clauses | {c: deriver.derive(c.item) for c in fragments})
+            clauses = _in_order(clauses | {c: deriver.derive(c.item, chart.gain(c)) for c in fragments})
             places = territories(utterance, list(clauses.values()))
         contest, rivals = Rivals(utterance, chart, deriver, self._reviewer), {}
         for clause, place in zip(clauses, (p for p in places if p.derivation), strict=True):
-            if not _is_verbatim(utterance, place):
+            if self._reviewer.scorer.families or not place.is_verbatim(utterance):
                 others = [other for key, other in clauses.items() if key is not clause]
                 clauses[clause], rivals[clause] = contest.review(clause, place, others)
         return [
@@ -141,24 +141,10 @@ def _in_order(clauses: dict[Clause, Derivation]) -> dict[Clause, Derivation]:
     return dict(sorted(clauses.items(), key=lambda pair: pair[1].start))
 
 
-def _is_verbatim(utterance: Utterance, place: Territory) -> bool:
-    """Whether a clause is one of the grammar's sentences, with only small words beside it."""
-    derivation = place.derivation
-    assert derivation is not None
-    skipped = (index for index in range(place.start, place.end) if not derivation.used >> index & 1)
-    return not (
-        derivation.unheard
-        or derivation.implied
-        or derivation.is_reordered
-        or any(heard.loss for _, heard in derivation.heard)
-        or any(derivation.start < i < derivation.end or utterance.is_telling(i) for i in skipped)
-    )
-
-
 def _fragment(chart: Chart, place: Territory) -> list[Clause]:
     """A stray's best clause, though not worth its cost: it may be right, or worth asking about."""
     fragments = [
-        (clause.score - chart.best[clause.item.origin], clause)
+        (chart.gain(clause), clause)
         for end in range(place.start + 1, place.end + 1 if place.derivation is None else 0)
         for clause in chart.clauses[end]
         if clause.item.origin >= place.start and not clause.item.state.sentence.frame.opens

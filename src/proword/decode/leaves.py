@@ -54,6 +54,8 @@ class Leaves:
         self.language = language
         self.descriptions = Descriptions(grammar, language)
         self.keywords: list[Entry] = []
+        self.names: list[str] = []
+        """For each symbol, its list, its frame or its first wording."""
         self._symbols: dict[Hashable, int] = {}
         self._terms: dict[str, Phrase] = {}
         self._contexts = {
@@ -72,7 +74,10 @@ class Leaves:
 
     def symbol(self, kind: str, subset: Subset | None = None) -> int:
         """The symbol of a list or a frame."""
-        return self._symbols.setdefault((kind, subset), len(self._symbols))
+        if (kind, subset) not in self._symbols:
+            self._symbols[kind, subset] = len(self.names)
+            self.names.append(kind)
+        return self._symbols[kind, subset]
 
     def lists_in(self, expression: notation.Expression) -> list[ValueList]:
         slots = (s for s in notation.slots_in(expression) if isinstance(s, notation.Slot))
@@ -154,7 +159,8 @@ class Leaves:
     def _keyword_symbol(self, phrases: list[Phrase], is_negation: bool, worth: float) -> int:
         key = frozenset(phrases), is_negation, worth
         if key not in self._symbols:
-            symbol = self._symbols[key] = len(self._symbols)
+            symbol = self._symbols[key] = len(self.names)
+            self.names.append(f"'{' '.join(phrases[0])}'")
             wordings = [*phrases, (ANY_NEGATION,)] if is_negation else phrases
             self.keywords += [Entry(symbol, t, None, is_negation, worth=worth) for t in wordings]
         return self._symbols[key]

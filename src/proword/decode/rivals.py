@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterator, Sequence
+from dataclasses import replace
 from operator import attrgetter, itemgetter
 from typing import NamedTuple
 
@@ -20,6 +21,8 @@ from proword.lexicon.utterance import Utterance
 
 _MAX_EXAMINED = 16
 _MAX_SCORED = 8
+_TAUGHT_MARGIN = 5.0
+"""What real messages taught can overturn a wider lead than the encoder can."""
 _REACH = 30
 _NEARLY = 1.5
 
@@ -51,6 +54,7 @@ class Rivals:
         self._deriver = deriver
         self._sense, self._clues, self._scorer = reviewer
         self._after: list[float] = []
+        self._max_margin = _TAUGHT_MARGIN if self._scorer.families else MAX_MARGIN
 
     def review(
         self, clause: Clause, territory: Territory, others: Sequence[Derivation]
@@ -65,25 +69,37 @@ class Rivals:
                 distinct.setdefault(
                     (*keys, reading.derivation.is_complete, _is_free(reading, others)), reading
                 )
-        ranked = self._rescored(list(distinct.values()), territory)
+        contenders = list(distinct.values())
+        if territory.is_verbatim(self._utterance):
+            contenders = [
+                reading
+                for reading in contenders
+                if replace(territory, derivation=reading.derivation).is_verbatim(self._utterance)
+            ]
+        ranked = self._rescored(contenders or [own], territory)
         best = next((reading for reading in ranked if _is_free(reading, others)), own)
         return best.derivation, [
             Rival(max(0.0, margin - best.margin), derivation, lead - best.lead)
             for margin, derivation, lead in ranked
-            if margin - best.margin < MAX_MARGIN
+            if margin - best.margin < self._max_margin
             and derivation.is_complete
             and _keys(derivation) != _keys(best.derivation)
         ]
 
     def _rescored(self, readings: list[Rival], territory: Territory) -> list[Rival]:
         """The closest of the readings, which come in order, in the scorer's order."""
-        close = [r for r in readings[:_MAX_SCORED] if r.margin < readings[0].margin + MAX_MARGIN]
+        scorer, utterance = self._scorer, self._utterance
+        close = [r for r in readings if r.margin < readings[0].margin + self._max_margin]
         is_intricate = territory.derivation and territory.derivation.is_intricate
-        if len(close) < 2 or not (is_intricate or self._scorer.is_fitted):
+        if len(close) < 2 or not (is_intricate or scorer.is_fitted):
             return readings
+        leads = [
+            (margin - scorer.learned(reading, utterance, territory), reading)
+            for margin, reading, _ in close
+        ]
         scored = (
-            Rival(margin - self._scorer.score(reading, self._utterance, territory), reading, lead)
-            for margin, reading, lead in close
+            Rival(lead - scorer.likeness(reading, utterance, territory), reading, lead)
+            for lead, reading in sorted(leads, key=itemgetter(0))[:_MAX_SCORED]
         )
         return sorted(scored, key=attrgetter("margin"))
 
@@ -100,7 +116,8 @@ class Rivals:
         own = next(draft for draft in drafts if draft[1] is clause.item)
         drafts = sorted((draft for draft in drafts if draft is not own), key=itemgetter(0))
         for margin, item, choices in [own, *drafts[:_MAX_EXAMINED]]:
-            yield Rival(margin, self._deriver.derive(item, choices), margin)
+            score = self._chart.gain(clause) - margin
+            yield Rival(margin, self._deriver.derive(item, score, choices), margin)
 
     def _other_items(self, chosen: Clause) -> list[tuple[float, Item]]:
         """Of the clauses that end nearby, those that share words with this one."""
@@ -111,7 +128,7 @@ class Rivals:
             for clause in clauses:
                 item = clause.item
                 if (
-                    (margin := self._margin(clause) - handicap) < MAX_MARGIN
+                    (margin := self._margin(clause) - handicap) < self._max_margin
                     and item.origin < end
                     and clause is not chosen
                     and item.state.sentence.frame.name != ANSWER_INTENT

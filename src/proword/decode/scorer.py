@@ -5,57 +5,102 @@ from __future__ import annotations
 import functools
 import math
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 
+import numpy as np
+from numpy.typing import NDArray
+
+from proword.decode import features
 from proword.decode.derivation import Derivation
+from proword.decode.items import Candidate
 from proword.decode.territory import Territory
 from proword.errors import ModelError
 from proword.grammar.readback import Readback
-from proword.lexicon.similarity import Encoder
 from proword.lexicon.utterance import Utterance
 
-_LIKENESS = "likeness"
+SPANS, PATHS = "spans", "paths"
+"""The families of features that only real messages can teach."""
+
+_LIKENESS, _WORDING = "likeness", "wording"
+DENSE = (_LIKENESS, _WORDING)
+"""The features that are measures. The others are counts."""
+
 _LIKENESS_SCALE = 10.0
-_UNFITTED = {_LIKENESS: 1.0}
 _CACHED_SENTENCES = 5_000
 
 
 class Scorer:
-    """A linear model. `weights` are added to those that hold for every grammar."""
+    """A linear model. Its weights are added to those that hold for every grammar."""
 
-    def __init__(self, encoder: Encoder, readback: Readback, weights: object) -> None:
-        if not isinstance(weights, Mapping) or not all(map(_is_number, weights.values())):
-            raise ModelError("The fitted weights are damaged.", "Fit the grammar again.")
-        self._weights = Counter(_UNFITTED)
-        self._weights.update(weights)
-        self.is_fitted = bool(weights)
+    def __init__(
+        self, vector: Callable[[str], NDArray[np.float32]], readback: Readback, names: Sequence[str]
+    ) -> None:
         self._readback = readback
-        self._vector = functools.lru_cache(_CACHED_SENTENCES)(encoder.vector)
+        self._names = names
+        self._vector = functools.lru_cache(_CACHED_SENTENCES)(vector)
+        self.adopt({}, ())
 
-    def score(self, reading: Derivation, utterance: Utterance, territory: Territory) -> float:
-        features = self.features(reading, utterance, territory)
-        return sum(self._weights.get(name, 0.0) * value for name, value in features.items())
+    def adopt(self, weights: object, families: object) -> None:
+        if not (
+            isinstance(weights, Mapping)
+            and all(isinstance(w, int | float) and math.isfinite(w) for w in weights.values())
+            and isinstance(families, list | tuple)
+        ):
+            raise ModelError("The fitted weights are damaged.", "Fit the grammar again.")
+        self._weights: Mapping[str, float] = weights
+        self.families: Collection[str] = families
+        self.is_fitted = bool(weights or families)
 
-    def features(
+    def adjust(self, candidates: Iterable[Candidate], utterance: Utterance) -> None:
+        """Spans of words are scored before the search, and so steer it."""
+        for candidate in candidates if SPANS in self.families else ():
+            candidate.learned = self._sum(features.heard_span(candidate, self._names, utterance))
+            candidate.gain += candidate.learned
+
+    def likeness(self, reading: Derivation, utterance: Utterance, territory: Territory) -> float:
+        """The weighted cosine between the words and the reading's canonical sentence."""
+        weight = 1 + self._weights.get(_LIKENESS, 0.0)
+        return weight * self._cosine(reading, utterance, territory)
+
+    def learned(self, reading: Derivation, utterance: Utterance, territory: Territory) -> float:
+        """What the other weights add to the score that the search gave a reading."""
+        if not self._weights:
+            return 0.0
+        names = self._counted(reading, utterance, territory)
+        return self._sum(names) + self._weights.get(_WORDING, 0.0) * _unfitted_score(reading)
+
+    def describe(
         self, reading: Derivation, utterance: Utterance, territory: Territory
-    ) -> dict[str, float]:
-        """What the reading leaves out, implies and skips, and how like the words it is."""
-        span, stem = range(territory.start, territory.end), utterance.message.language.stem
-        skipped = (i for i in span if not reading.used >> i & 1 and utterance.is_telling(i))
-        names = [
-            *(f"lacks {leaf.slot or leaf.words}" for leaf in reading.unheard),
-            *(f"implies {leaf.slot or leaf.words}" for leaf in reading.implied),
-            *(f"skips {stem(utterance.words[index])}" for index in skipped),
-        ]
-        features = dict.fromkeys(names, 1.0)
+    ) -> tuple[float, Counter[str]]:
+        """The reading's score with no weights, and its features."""
+        counts = Counter(self._counted(reading, utterance, territory))
+        score, likeness = _unfitted_score(reading), self._cosine(reading, utterance, territory)
+        for _, heard in reading.heard if SPANS in self.families else ():
+            counts.update(features.heard_span(heard, self._names, utterance))
+        counts.update({_LIKENESS: likeness, _WORDING: score * bool(self.families)})
+        return score + likeness, counts
+
+    def _counted(
+        self, reading: Derivation, utterance: Utterance, territory: Territory
+    ) -> list[str]:
+        names = list(dict.fromkeys(features.liberties(reading, utterance, territory)))
+        if SPANS in self.families:
+            names += features.phrase_spans(reading, utterance, territory)
+        if PATHS in self.families:
+            names += features.paths(reading)
+        return names
+
+    def _sum(self, names: Iterable[str]) -> float:
+        return sum(filter(None, map(self._weights.get, names)))
+
+    def _cosine(self, reading: Derivation, utterance: Utterance, territory: Territory) -> float:
         # A brief command says all in its few words, so the encoder would only cost time.
-        if territory.derivation and territory.derivation.is_intricate:
-            canonical = self._readback.sentence(reading.meanings[0]) or ""
-            said = utterance.message.quote(territory.start, territory.end)
-            cosine = float(self._vector(said) @ self._vector(canonical))
-            features[_LIKENESS] = _LIKENESS_SCALE * cosine
-        return features
+        if not (territory.derivation and territory.derivation.is_intricate):
+            return 0.0
+        canonical = self._readback.sentence(reading.meanings[0]) or ""
+        said = utterance.message.quote(territory.start, territory.end)
+        return _LIKENESS_SCALE * float(self._vector(said) @ self._vector(canonical))
 
 
-def _is_number(value: object) -> bool:
-    return isinstance(value, int | float) and math.isfinite(value)
+def _unfitted_score(reading: Derivation) -> float:
+    return reading.score - sum(heard.learned for _, heard in reading.heard)

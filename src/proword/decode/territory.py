@@ -26,6 +26,17 @@ class Territory:
     def intent(self) -> str | None:
         return self.derivation.frames[0].name if self.derivation else None
 
+    def is_verbatim(self, utterance: Utterance) -> bool:
+        """Whether its clause is one of the grammar's sentences, with only small words beside it."""
+        clause = self.derivation
+        if clause is None or clause.unheard or clause.implied or clause.is_reordered:
+            return False
+        skipped = (index for index in range(self.start, self.end) if not clause.used >> index & 1)
+        return not (
+            any(heard.loss for _, heard in clause.heard)
+            or any(clause.start < i < clause.end or utterance.is_telling(i) for i in skipped)
+        )
+
 
 def territories(utterance: Utterance, derivations: Sequence[Derivation]) -> list[Territory]:
     """In order. Two clauses with no break between them share the words in the gap."""

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from operator import attrgetter
 
+from proword.decode.derivation import Choices
 from proword.decode.items import Candidate, Item
 from proword.decode.phrasing import phrasing
 from proword.decode.sense import Sense, Variant
@@ -23,7 +24,14 @@ _MAX_DEPTH = 6
 class Variants:
     """For one clause. A beam search over the rivals that the chart kept for each part."""
 
-    def __init__(self, sense: Sense, utterance: Utterance, hints: Hints) -> None:
+    def __init__(
+        self,
+        sense: Sense,
+        utterance: Utterance,
+        hints: Hints,
+        allows: Callable[[Item, Choices], bool] | None = None,
+    ) -> None:
+        self._allows = allows
         self._sense = sense
         self._utterance = utterance
         self._hints = hints
@@ -35,6 +43,8 @@ class Variants:
         start = Variant(phrasing(steps, self._utterance, self._hints), {})
         describes = self._sense.describes(item)
         variants = self._sense.openings(start, steps, self._hints) if describes else [start]
+        if self._allows:
+            variants = [v for v in variants if self._allows(item, v.choices)] or variants
         for step in steps if depth < _MAX_DEPTH else ():
             if step.candidate.item is not None:
                 parts = self._of_part(step.candidate, depth + 1)

@@ -1,6 +1,6 @@
 """Cases, and how well a parser does on them."""
 
-from proword.evaluate.cases import Case, read_cases
+from proword.cases import Case, read_cases
 from proword.evaluate.differences import differences
 from proword.evaluate.scores import Outcome, Scores, run_cases, score
 

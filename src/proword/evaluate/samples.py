@@ -7,7 +7,7 @@ import random
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any
 
-from proword.evaluate.cases import Case
+from proword.cases import Case
 from proword.forms import form_key
 from proword.grammar import Grammar
 from proword.grammar.inputs import read_lists

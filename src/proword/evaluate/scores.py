@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from proword.errors import InputError
-from proword.evaluate.cases import Case
+from proword.cases import Case
 from proword.forms import Result, form_key, same_forms
 
 _CALIBRATION_BINS = 10

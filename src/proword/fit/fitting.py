@@ -1,107 +1,189 @@
-"""Fits the scorer on noisy samples of the grammar, and checks it on samples that it did not see."""
+"""Fits a parser to its grammar and to real messages, and checks it on some that it did not see."""
 
 from __future__ import annotations
 
 import logging
-from collections.abc import Iterator, Mapping, Sequence
+import random
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
+from proword.cases import Case
 from proword.decode import ChartDecoder
-from proword.errors import InputError
+from proword.errors import InputError, ModelError
+from proword.fit.lessons import Lesson, contest, count_right, is_parsed_rightly, study
 from proword.fit.noise import Noise
-from proword.fit.ranking import Contest, learn_weights
-from proword.forms import Context, Form, form_key, same_forms
+from proword.fit.ranking import learn_weights
+from proword.fit.teaching import IDEAS, ROUNDS, Teacher
+from proword.forms import Context
 from proword.grammar import Grammar
-from proword.grammar.inputs import read_context
-from proword.grammar.meaning import to_form
+from proword.grammar.inputs import check_text, read_context
+from proword.grammar.membership import Membership
 from proword.grammar.sampling import Sampler
 from proword.language import load_language
 from proword.parser import Parser
 
 DEFAULT_SAMPLES, QUICK_SAMPLES = 3_000, 400
+MAX_LOGS = 2_000
 
 _HELD_OUT_SHARE = 0.2
+_MAX_HELD_OUT = 200
 _MAX_WORDS = 24
 """Recursion makes samples that are longer than anyone would say, and slow."""
+_SAMPLE_DECAY = 0.02
+"""For each contest. It is strong, since made-up noise is only roughly like speech."""
 _PROGRESS_STEPS = 5
 
 logger = logging.getLogger(__name__)
 
-_Example = tuple[str, Form]
+
+class Check(NamedTuple):
+    """How many of `total` messages, which were not trained on, pass before and after."""
+
+    what: str
+    total: int
+    before: int
+    after: int
+
+    def __str__(self) -> str:
+        return f"{self.what}: {self.before} of {self.total} before, {self.after} after."
 
 
 class Fit(NamedTuple):
-    """`before` and `after` count the right parses among `held_out` noisy samples."""
+    """`unusable` gives the line and the reason for each example that was left out.
+
+    `unlearned` gives the lines of those that the fitted parser still gets wrong.
+    """
 
     parser: Parser
-    held_out: int
-    before: int
-    after: int
+    checks: list[Check]
+    unusable: list[tuple[int, str]]
+    unlearned: list[int]
 
 
 def fit(
     grammar: Grammar,
     *,
+    examples: Sequence[Case] = (),
+    logs: Sequence[Case] = (),
     samples: int = DEFAULT_SAMPLES,
     seed: int = 0,
     lists: Mapping[str, Any] | None = None,
+    without: Collection[str] = (),
     **options: Any,
 ) -> Fit:
-    """`lists` gives runtime lists values to sample. `options` are those of the default method.
+    """`lists` gives runtime lists values. `options` are those of the default method.
 
-    Weights that do worse on the held-out samples than none at all are thrown away.
+    The forms of `logs` are not read. `without` switches off any of the `IDEAS`.
     """
+    if unknown := set(without) - set(IDEAS):
+        raise ModelError(f"Unknown method '{min(unknown)}'.", f"Choose from: {', '.join(IDEAS)}.")
     options = {name: value for name, value in options.items() if value is not None}
-    options.pop("weights", None)
     context = read_context(grammar, lists, None, None, explain=False)
-    examples = list(_noisy_samples(grammar, context, samples, seed))
-    cut = int(len(examples) * _HELD_OUT_SHARE)
-    held_out, training = examples[:cut], examples[cut:]
-    unfitted = ChartDecoder(grammar, options)
-    weights = learn_weights(list(_contests(unfitted, training, context)))
-    fitted = ChartDecoder(grammar, {**options, "weights": weights})
-    before, after = (_count_right(decoder, held_out, context) for decoder in (unfitted, fitted))
-    if after < before:
-        weights, after = {}, before
-    return Fit(Parser(grammar, weights=weights, **options), len(held_out), before, after)
+    decoder = ChartDecoder(grammar, options)
+    taught, unusable = _usable(grammar, examples, lists, has_forms=True)
+    heard, _ = _usable(grammar, list({case.text: case for case in logs}.values()), lists)
+    if taught or heard:
+        teacher = Teacher(grammar, decoder, context, seed, without)
+        checks = _fit_to_messages(decoder, teacher, taught, heard, seed)
+        learned = teacher.learned
+    else:
+        noisy = list(_noisy_samples(grammar, context, samples, seed))
+        learned, checks = _fit_to_samples(decoder, noisy)
+    unlearned = [lesson.line for lesson in taught if not is_parsed_rightly(decoder, lesson)]
+    return Fit(Parser(grammar, **{**options, **learned}), checks, unusable, unlearned)
 
 
-def _noisy_samples(grammar: Grammar, context: Context, count: int, seed: int) -> Iterator[_Example]:
+def _usable(
+    grammar: Grammar, cases: Sequence[Case], lists: Any, has_forms: bool = False
+) -> tuple[list[Lesson], list[tuple[int, str]]]:
+    membership, lessons, unusable = Membership(grammar), [], []
+    for case in cases:
+        given, forms = case.context.get, case.logical_forms if has_forms else []
+        try:
+            context = read_context(grammar, given("lists", lists), given("expect"), given("now"), False)
+            for form in forms:
+                membership.meaning_of(form, context.lists)
+            lessons.append(Lesson(check_text(case.text), forms, context, case.any_order, case.line))
+        except InputError as error:
+            unusable.append((case.line, str(error)))
+    return lessons, unusable
+
+
+def _split(lessons: Sequence[Lesson], seed: int) -> tuple[list[Lesson], list[Lesson]]:
+    """Those held out, and the rest. A message that is there twice is on one side only."""
+    texts = list(dict.fromkeys(lesson.text for lesson in lessons))
+    count = min(_MAX_HELD_OUT, int(len(texts) * _HELD_OUT_SHARE))
+    held_out = set(random.Random(seed).sample(texts, count))
+    return [x for x in lessons if x.text in held_out], [x for x in lessons if x.text not in held_out]
+
+
+def _fit_to_messages(
+    decoder: ChartDecoder,
+    teacher: Teacher,
+    examples: Sequence[Lesson],
+    logs: Sequence[Lesson],
+    seed: int,
+) -> list[Check]:
+    """A last round takes in the held-out messages too: corrections are too dear to waste."""
+    if len(logs) > MAX_LOGS:
+        logger.info("Using %d of the %d logged messages, drawn at random.", MAX_LOGS, len(logs))
+        logs = random.Random(seed).sample(logs, MAX_LOGS)
+    held_examples, other_examples = _split(examples, seed)
+    labelled = {lesson.text for lesson in examples}
+    logs = [lesson for lesson in logs if lesson.text not in labelled]
+    held_logs, other_logs = _split(logs, seed)
+
+    def measure() -> tuple[int, int]:
+        return count_right(decoder, held_examples), _count_accepted(decoder, held_logs)
+
+    before = measure()
+    for number in range(1, ROUNDS):
+        logger.info("Fitting: round %d of %d.", number, ROUNDS)
+        teacher.teach(other_examples, other_logs, (number + 1) / ROUNDS)
+    after = measure()
+    logger.info("Fitting: the last round, with the held-out messages.")
+    teacher.teach(examples, logs, 1.0)
+    checks = [
+        Check("Held-out examples parsed rightly", len(held_examples), before[0], after[0]),
+        Check("Held-out logs given a form", len(held_logs), before[1], after[1]),
+    ]
+    return [check for check in checks if check.total]
+
+
+def _count_accepted(decoder: ChartDecoder, logs: Sequence[Lesson]) -> int:
+    count = 0
+    for lesson in logs:
+        with suppress(InputError):
+            count += bool(decoder.parse(lesson.text, lesson.context).logical_forms)
+    return count
+
+
+def _noisy_samples(grammar: Grammar, context: Context, count: int, seed: int) -> Iterator[Lesson]:
     sampler = Sampler(grammar, seed, context.lists)
     noise = Noise(load_language(grammar.language), seed)
     for _ in range(count if sampler.intents else 0):
         sample = sampler.sample()
         if len(sample.text.split()) <= _MAX_WORDS:
-            yield noise.say(sample.text), sample.form
+            yield Lesson(noise.say(sample.text), [sample.form], context)
 
 
-def _contests(
-    decoder: ChartDecoder, examples: Sequence[_Example], context: Context
-) -> Iterator[Contest]:
-    """One for each example whose right reading had rivals, or was one."""
-    for done, (text, form) in enumerate(examples):
-        if done % max(1, len(examples) // _PROGRESS_STEPS) == 0:
-            logger.info("Fitting: %d of %d samples.", done, len(examples))
-        with suppress(InputError):
-            utterance = decoder.read(text, context)
-            for verdict in decoder.verdicts(utterance, context):
-                territory, rivals = verdict.territory, verdict.rivals
-                if not rivals or territory.derivation is None:
-                    continue
-                readings = [territory.derivation, *(rival.derivation for rival in rivals)]
-                keys = [form_key(to_form(reading.meanings[0])) for reading in readings]
-                if form_key(form) in keys:
-                    yield Contest(
-                        [0.0, *(-rival.margin for rival in rivals)],
-                        [decoder.scorer.features(r, utterance, territory) for r in readings],
-                        keys.index(form_key(form)),
-                    )
-
-
-def _count_right(decoder: ChartDecoder, examples: Sequence[_Example], context: Context) -> int:
-    right = 0
-    for text, form in examples:
-        with suppress(InputError):
-            right += same_forms(decoder.parse(text, context).logical_forms, [form])
-    return right
+def _fit_to_samples(
+    decoder: ChartDecoder, samples: Sequence[Lesson]
+) -> tuple[dict[str, Any], list[Check]]:
+    """Weights that do worse on the held-out samples than none at all are thrown away."""
+    cut = int(len(samples) * _HELD_OUT_SHARE)
+    held_out, training, contests = samples[:cut], samples[cut:], []
+    before = count_right(decoder, held_out)
+    for done, lesson in enumerate(training):
+        if done % max(1, len(training) // _PROGRESS_STEPS) == 0:
+            logger.info("Fitting: %d of %d samples.", done, len(training))
+        studied = study(decoder, lesson, searches=False)
+        if studied and (found := contest(decoder, studied)):
+            contests.append(found)
+    learned = {"weights": learn_weights(contests, _SAMPLE_DECAY * len(contests))}
+    decoder.adopt(learned)
+    after = count_right(decoder, held_out)
+    if after < before:
+        learned, after = {"weights": {}}, before
+    return learned, [Check("Held-out noisy samples parsed rightly", cut, before, after)]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator
+from functools import cached_property
 from itertools import accumulate
 
 from proword.language import Message
@@ -30,9 +31,14 @@ def span_mask(start: int, end: int) -> int:
 
 
 class Utterance:
-    """`own_idioms` are set phrases that the grammar itself uses, and so takes literally."""
+    """`own_idioms` are set phrases that the grammar itself uses, and so takes literally.
 
-    def __init__(self, message: Message, own_idioms: Collection[str] = ()) -> None:
+    `idle` tokens are known to tell nothing, as idioms do.
+    """
+
+    def __init__(
+        self, message: Message, own_idioms: Collection[str] = (), idle: frozenset[int] = frozenset()
+    ) -> None:
         self.message = message
         self.words = words = message.words
         language = message.language
@@ -40,7 +46,7 @@ class Utterance:
         idioms = covered(span for span in language.idioms.find(words) if span[2] not in own_idioms)
         stutters = frozenset(disfluency.stutters(words, self.classes, language))
         self.repairs = disfluency.repairs(words, self.classes, language)
-        self.idle = idioms | stutters
+        self.idle = idioms | stutters | idle
         """Tokens that need no explaining."""
         self.gains = [word_class.gain for word_class in self.classes]
         for index in self.idle:
@@ -79,6 +85,10 @@ class Utterance:
         }
         self._gain_sums = [0.0, *accumulate(self.gains)]
         self.loose_gaps, self.tight_gaps = self._gap_sums()
+
+    @cached_property
+    def stems(self) -> list[str]:
+        return list(map(self.message.language.stem, self.words))
 
     def gain(self, start: int, end: int) -> float:
         return self._gain_sums[end] - self._gain_sums[start]
