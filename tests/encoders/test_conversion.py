@@ -12,6 +12,7 @@ from safetensors.numpy import load_file, save_file
 from proword.encoders.compact import DEFAULT_ENCODER, MAX_PIECES, CompactEncoder
 from proword.encoders.export import export_encoder
 from proword.encoders.traced import write_traced
+from proword.errors import ModelError
 
 TEXTS = [
     "stop",
@@ -118,4 +119,12 @@ def test_weights_that_do_not_fit_the_config_are_refused(saved):
     config = json.loads((source / "config.json").read_text())
     (source / "config.json").write_text(json.dumps({**config, "num_hidden_layers": 3}))
     with pytest.raises(ValueError, match=r"lack encoder\.layer\.2"):
+        converted(source)
+
+
+@pytest.mark.parametrize("file", ["config.json", "model.safetensors", "tokenizer.json"])
+def test_a_file_that_was_cut_short_is_named(saved, file):
+    source = saved(transformers.BertModel, transformers.BertConfig(**TINY_BERT))
+    (source / file).write_bytes((source / file).read_bytes()[:130])
+    with pytest.raises(ModelError, match=f"{file} is damaged"):
         converted(source)

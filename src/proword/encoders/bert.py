@@ -14,7 +14,6 @@ import numpy as np
 import onnx
 from numpy.typing import NDArray
 from onnx import TensorProto, helper, numpy_helper
-from safetensors import safe_open
 
 Array = NDArray[Any]
 
@@ -41,9 +40,9 @@ def is_plain_bert(config: Mapping[str, Any]) -> bool:
     )
 
 
-def write_bert(config: Mapping[str, Any], weights: Path, target: Path) -> None:
-    """The graph maps one text's `ids` to its token `vectors`."""
-    graph = _BertGraph(config, safe_open(weights, framework="numpy"))
+def write_bert(config: Mapping[str, Any], tensors: Any, target: Path) -> None:
+    """`tensors` is an open safetensors file. The graph maps a text's `ids` to token `vectors`."""
+    graph = _BertGraph(config, tensors)
     states = graph.embeddings("ids")
     for number in range(config["num_hidden_layers"]):
         states = graph.layer(states, f"encoder.layer.{number}")
