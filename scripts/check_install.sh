@@ -1,6 +1,6 @@
 #!/bin/sh
 # Installs the last commit as a user would, in clean environments outside the checkout, and uses it.
-# Needs git, the network, about 3 GB of disk, and Python 3.10 and 3.13 (or set PYTHON310, PYTHON313).
+# Needs git, the network, about 5 GB of disk, and Python 3.10 and 3.13 (or set PYTHON310, PYTHON313).
 set -eu
 
 root=$(cd "$(dirname "$0")/.." && pwd)
