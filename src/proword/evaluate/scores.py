@@ -82,6 +82,19 @@ class Scores:
     def accuracy(self) -> float:
         return self.exact / self.cases
 
+    def shares(self) -> list[tuple[str, int, int, str]]:
+        """The figures that apply: each with its label, its part, its whole and their meaning."""
+        shares = [
+            ("Accuracy", self.exact, self.cases, "cases with every form right"),
+            ("Partial match", self.partial, self.cases, "cases with a form right"),
+            ("Rejected", self.rejected, self.in_scope, "in-scope cases given no form"),
+            ("Wrong", self.wrong, self.in_scope, "in-scope cases given a wrong form"),
+            ("False accepts", self.false_accepts, self.out_of_scope, "out-of-scope cases"),
+        ]
+        if self.errors:
+            shares.append(("Errors", self.errors, self.cases, "cases refused as malformed"))
+        return [share for share in shares if share[2]]
+
 
 def run_cases(parse: Callable[..., Result], cases: Iterable[Case]) -> Iterator[Outcome]:
     """`parse` is called as `Parser.parse` is, and timed."""
