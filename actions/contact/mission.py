@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+import unicodedata
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
 from actions.contact.geometry import Point, Unresolved, grid_point
 from proword.errors import GrammarError, ProwordError
-from proword.grammar.document import Node, Source, read_document, suggest
+from proword.grammar.document import Node, suggest
+from proword.grammar.files import read_sources, read_yaml
 from proword.grammar.inputs import MAX_RUNTIME_VALUES, MAX_SPOKEN_CHARACTERS
 
 DEFAULT_CONFIRM_BELOW = 0.6
@@ -45,16 +47,12 @@ class Mission:
 
 
 def load_mission(path: Path) -> Mission:
+    if path.is_dir():
+        raise MissionError(f"{path} is a folder.", "Name the mission's file.")
     try:
-        return _mission(read_document(Source(str(path), path.read_text(encoding="utf-8-sig"))))
-    except OSError as error:
-        raise MissionError(f"Cannot read {path}: {error.strerror}.", "Check the path.") from None
-    except UnicodeDecodeError:
-        raise MissionError(f"{path} is not UTF-8 text.", "Save it as UTF-8.") from None
+        return _mission(read_yaml(str(path), read_sources(path)[str(path)]))
     except GrammarError as error:
-        # The YAML reader is the grammar's, and its advice on templates does not apply here.
-        remedy = error.remedy.partition(" Write templates")[0]
-        raise MissionError(error.cause, remedy, error.location) from None
+        raise MissionError(error.cause, error.remedy, error.location) from None
 
 
 def _mission(root: Node) -> Mission:
@@ -97,7 +95,8 @@ def _named(node: Node | None, what: str) -> Iterator[tuple[str, Node]]:
 
 
 def _name(node: Node) -> str:
-    name = " ".join(node.text("A name").lower().split())
+    typed = unicodedata.normalize("NFKC", node.text("A name"))
+    name = " ".join(typed.lower().split()).rstrip(".,; ")
     if not 0 < len(name) <= MAX_SPOKEN_CHARACTERS:
         raise node.error(f"A name has 1 to {MAX_SPOKEN_CHARACTERS} characters.", "Rename it.")
     return name

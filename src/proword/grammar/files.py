@@ -1,4 +1,4 @@
-"""Finds and reads the files of a grammar."""
+"""Finds and reads the files of a grammar, and other YAML that people write beside it."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ import unicodedata
 from pathlib import Path
 
 from proword.errors import GrammarError
-from proword.grammar.document import Source
+from proword.grammar.document import Node, Source, read_document
 
 MAX_BYTES = 20_000_000
 
@@ -31,6 +31,15 @@ def read_sources(root: Path) -> dict[str, str]:
     if not sources:
         raise GrammarError(f"{root} holds no .yml or .yaml file.", "Name a grammar or its folder.")
     return sources
+
+
+def read_yaml(file: str, text: str) -> Node:
+    """A file that is not a grammar, and so gets no advice on templates."""
+    try:
+        return read_document(Source(file, text))
+    except GrammarError as error:
+        remedy = error.remedy.partition(" Write templates")[0]
+        raise GrammarError(error.cause, remedy, error.location) from None
 
 
 def _yaml_files(folder: Path) -> list[Path]:

@@ -79,13 +79,19 @@ def _builtin(fields: dict[str, Node]) -> str | None:
     return builtin
 
 
-def _values(node: Node) -> tuple[ListValue, ...]:
+def value_nodes(node: Node) -> list[tuple[Node, list[Node]]]:
+    """Each entry of a list's `values`, with the spoken forms that are written for it."""
     entries: list[tuple[Node, list[Node]]] = []
     for item in [node] if isinstance(node.content, dict) else _items(node, "'values'"):
         if isinstance(item.content, dict):
             entries += [(key, _items(said, "Spoken forms")) for key, said in item.pairs("A value")]
         else:
             entries.append((item, []))
+    return entries
+
+
+def _values(node: Node) -> tuple[ListValue, ...]:
+    entries = value_nodes(node)
     if len(entries) > MAX_VALUES:
         raise node.error(f"A list holds at most {MAX_VALUES:,} values.", "Split or shorten it.")
     return tuple(

@@ -29,7 +29,7 @@ def read_grammar(sources: Mapping[str, str] | str) -> Grammar:
         sources = {"<grammar>": str(sources or "")}
     roots = [read_document(Source(file, text)) for file, text in sources.items()]
     check_size(roots)
-    documents = [root.fields("A grammar", ("language", *_SECTIONS)) for root in roots]
+    documents = list(map(_fields, roots))
     sections = _merge(documents)
     if not sections["intents"]:
         raise roots[0].error("The grammar has no intents.", "Add one under 'intents'.")
@@ -45,6 +45,15 @@ def read_grammar(sources: Mapping[str, str] | str) -> Grammar:
     grammar = Grammar(_language(documents), frames, lists, dict(sources))
     check_grammar(grammar, rules, {name: key for name, (key, _) in definitions.items()})
     return grammar
+
+
+def read_definitions(sources: Mapping[str, str]) -> dict[str, _Definitions]:
+    """Where a grammar writes things: for each section, each name's key and body."""
+    return _merge([_fields(read_document(Source(*source))) for source in sources.items()])
+
+
+def _fields(root: Node) -> dict[str, Node]:
+    return root.fields("A grammar", ("language", *_SECTIONS))
 
 
 def _merge(documents: list[dict[str, Node]]) -> dict[str, _Definitions]:
