@@ -18,6 +18,7 @@ MAX_DEPTH = 20
 MAX_NODES = 2_000_000
 MAX_CHARACTERS = 20_000_000
 
+_LONGEST_HINTED = 200
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _INTEGER = re.compile(r"[-+]?[0-9]{1,100}")
 _PREFIXED_INTEGER = re.compile(r"0x[0-9a-fA-F]{1,80}|0o[0-7]{1,100}")
@@ -49,7 +50,7 @@ def typed(text: str) -> Scalar:
 
 def suggest(name: str, known: Collection[str]) -> str:
     """A hint at the name that was probably meant, or nothing."""
-    close = difflib.get_close_matches(name.lower(), known, n=1)
+    close = difflib.get_close_matches(name[:_LONGEST_HINTED].lower(), known, n=1)
     return f"Did you mean '{close[0]}'? " if close else ""
 
 

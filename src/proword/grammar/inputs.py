@@ -47,7 +47,7 @@ def check_alternatives(alternatives: object) -> list[str]:
 def read_context(
     grammar: Grammar, lists: object, expect: object, now: object, explain: bool
 ) -> Context:
-    if expect is not None and not isinstance(expect, str):
+    if expect is not None and not (isinstance(expect, str) and len(expect) <= MAX_CHARACTERS):
         raise InputError("'expect' must be the name of a slot.")
     return Context(read_lists(grammar, lists), expect, _moment(now), explain)
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Mapping
+from typing import NamedTuple
 
 from proword.errors import GrammarError
 from proword.grammar.document import Node, Position, suggest, typed
@@ -18,7 +19,6 @@ from proword.grammar.expressions import (
     Slot,
     Words,
     children,
-    walk,
 )
 
 MAX_NESTING = 40
@@ -26,9 +26,11 @@ MAX_PIECES = 1_000_000
 
 NAME = re.compile(r"[^\W\d][\w./-]*")
 _TOKEN = re.compile(
-    r"(?P<words>(?:\\.|[^][(){}<>|;*+\\])+)|\{(?P<slot>[^{}]*)\}|<(?P<rule>[^<>]*)>|(?P<mark>.)",
+    r"(?P<words>(?:\\.|[^][(){}<>|;*+\\]+)+)|\{(?P<slot>[^{}]*)\}|<(?P<rule>[^<>]*)>|(?P<mark>.)",
     re.DOTALL,
 )
+_RULE_USE = re.compile(r"\\.|\{[^{}]*\}|<(?P<rule>[^<>]*)>")
+_PIECE = re.compile(r"[^][(){}<>|;*+\s]+|\{[^{}]*\}|<[^<>]*>|\S")
 _LINE = re.compile(r"^[ \t]*(?:-(?:[ \t]+|$))?(.*)$", re.MULTILINE)
 _CLOSERS = {"(": ")", "[": "]", "{": "}", "<": ">"}
 _ESCAPE_HINT = "To say the character itself, put a backslash before it."
@@ -39,21 +41,66 @@ class TemplateReader:
 
     def __init__(self, rules: Mapping[str, Node]) -> None:
         self._rules = rules
+        self._gauge = _Gauge(rules)
         self._pasted: dict[str, Expression] = {}
-        self._sizes: dict[str, int] = {}
-        self._open_rules: list[str] = []
-        self._pieces = 0
 
     def templates(self, node: Node) -> list[Expression]:
         """The templates of a block, one a line, or of a YAML list."""
-        items = [node] if isinstance(node.content, dict) else node.items("The templates")
-        return [
-            _shallow(_Template(self, item, start, end).read(), Position(item, start))
-            for item in items
-            for start, end in _template_spans(item)
-        ]
+        self._gauge.measure(node)
+        return self._read(node)
 
     def rule(self, name: str, position: Position) -> Expression:
+        if name not in self._pasted:
+            self._gauge.measure_rule(name, position)
+            if not (options := self._read(self._rules[name])):
+                raise self._rules[name].error(f"Rule '<{name}>' is empty.", "Give it a template.")
+            self._pasted[name] = _choice(options)
+        return self._pasted[name]
+
+    def paste(self, name: str, position: Position) -> Expression:
+        """A rule, at a place that uses it."""
+        return self.rule(name, position)
+
+    def _read(self, node: Node) -> list[Expression]:
+        return [
+            _shallow(_Template(self, item, start, end).read(), Position(item, start))
+            for item, start, end in _templates_in(node)
+        ]
+
+
+class _Extent(NamedTuple):
+    pieces: int
+    rule_depth: int
+
+
+class _Gauge:
+    """Measures templates from their text, so that a huge grammar is refused before it is built."""
+
+    def __init__(self, rules: Mapping[str, Node]) -> None:
+        self._rules = rules
+        self._extents: dict[str, _Extent] = {}
+        self._open_rules: list[str] = []
+        self._pieces = 0
+        for name, body in rules.items():
+            self.measure_rule(name, Position(body, 0))
+
+    def measure(self, node: Node) -> _Extent:
+        pieces = depth = 0
+        for item, start, end in _templates_in(node):
+            text = item.text("A template")
+            written = len(_PIECE.findall(text, start, end))
+            pieces += self._spend(written, Position(item, start))
+            for token in _RULE_USE.finditer(text, start, end):
+                if token["rule"] is not None:
+                    position = Position(item, token.start())
+                    rule = self.measure_rule(token["rule"].strip(), position)
+                    pieces += self._spend(rule.pieces, position)
+                    depth = max(depth, rule.rule_depth + 1)
+        return _Extent(pieces, depth)
+
+    def measure_rule(self, name: str, position: Position) -> _Extent:
+        if name in self._extents:
+            return self._extents[name]
         if name not in self._rules:
             raise position.error(
                 f"Unknown rule '<{name}>'.",
@@ -67,23 +114,14 @@ class TemplateReader:
             )
         if len(self._open_rules) >= MAX_NESTING:
             raise _too_deep(position)
-        if name not in self._pasted:
-            self._open_rules.append(name)
-            options = self.templates(self._rules[name])
-            self._open_rules.pop()
-            if not options:
-                raise self._rules[name].error(f"Rule '<{name}>' is empty.", "Give it a template.")
-            self._pasted[name] = _choice(options)
-            self._sizes[name] = sum(map(_size, walk(self._pasted[name])))
-        return self._pasted[name]
+        self._open_rules.append(name)
+        self._extents[name] = self.measure(self._rules[name])
+        self._open_rules.pop()
+        if self._extents[name].rule_depth >= MAX_NESTING:
+            raise _too_deep(position)
+        return self._extents[name]
 
-    def paste(self, name: str, position: Position) -> Expression:
-        rule = self.rule(name, position)
-        self.spend(self._sizes[name], position)
-        return rule
-
-    def spend(self, pieces: int, position: Position) -> None:
-        """Counts pieces before they are built, so that a huge grammar is refused early."""
+    def _spend(self, pieces: int, position: Position) -> int:
         self._pieces += pieces
         if self._pieces > MAX_PIECES:
             raise position.error(
@@ -91,10 +129,7 @@ class TemplateReader:
                 "and marks.",
                 "Move long alternatives into lists, and shared structure into parts.",
             )
-
-
-def _size(expression: Expression) -> int:
-    return expression.text.count(" ") + 1 if isinstance(expression, Words) else 1
+        return pieces
 
 
 def _shallow(template: Expression, position: Position) -> Expression:
@@ -104,6 +139,11 @@ def _shallow(template: Expression, position: Position) -> Expression:
         if not level:
             return template
     raise _too_deep(position)
+
+
+def _templates_in(node: Node) -> Iterator[tuple[Node, int, int]]:
+    for item in [node] if isinstance(node.content, dict) else node.items("The templates"):
+        yield from ((item, start, end) for start, end in _template_spans(item))
 
 
 def _template_spans(node: Node) -> Iterator[tuple[int, int]]:
@@ -151,7 +191,6 @@ class _Template:
         for token in self._tokens:
             if token[0].isspace():
                 continue
-            self._reader.spend(len(token[0].split()) if token["words"] else 1, self._at(token))
             opener, members = stack[-1]
             items, mark = members[-1][-1], token["mark"]
             if mark is None:
@@ -178,7 +217,10 @@ class _Template:
         opener, members = stack[-1]
         if opener:
             raise self._unbalanced(opener, None)
-        return self._group(members)
+        template = self._group(members)
+        if template == Sequence(()) and previous:
+            raise self._at(previous).error("This template is empty.", "Fill it or remove it.")
+        return template
 
     def _at(self, token: re.Match[str]) -> Position:
         return Position(self._node, token.start())
