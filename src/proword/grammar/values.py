@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import datetime
-from decimal import Decimal
 
 from proword.forms import Scalar
 from proword.grammar.model import ValueList
@@ -37,7 +36,7 @@ def say(value_list: ValueList, value: Scalar, language: Language) -> str:
         return language.say_duration(said)
     if value_list.builtin == "ordinal":
         return language.say_ordinal(int(said))
-    return f"{Decimal(str(said)):f}".zfill(next(iter(value_list.lengths), 0))
+    return language.say_number(said).zfill(next(iter(value_list.lengths), 0))
 
 
 def _tidy(number: float, digits: int = 15) -> int | float:

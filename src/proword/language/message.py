@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from datetime import datetime
 from functools import cached_property
 
@@ -19,10 +19,16 @@ _NUMERIC = ("number", "digits", "duration")
 class Message:
     """`readings` index tokens; `span` turns tokens into offsets in the text."""
 
-    def __init__(self, text: str, language: Language, now: datetime | None = None) -> None:
+    def __init__(
+        self,
+        text: str,
+        language: Language,
+        now: datetime | None = None,
+        is_known: Callable[[str], bool] | None = None,
+    ) -> None:
         self.text = text
         self.language = language
-        self.tokens = language.tokenize(text)
+        self.tokens = language.tokenize_message(text, is_known)
         self.words = [token.word for token in self.tokens]
         idioms = covered(language.idioms.find(self.words))
         self.number_reader = NumberReader(self.tokens, language, literal=idioms)
@@ -59,7 +65,7 @@ class Message:
             case "time":
                 return self._calendar.times(start)
             case "duration":
-                return self._calendar.durations(start)
+                return () if self._calendar.is_hour(start) else self._calendar.durations(start)
             case "date":
                 return self._calendar.dates(start, (self._now or datetime.now()).date())
         return ()

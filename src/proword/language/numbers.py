@@ -93,14 +93,14 @@ class NumberReader:
 
     def openings(self) -> list[int]:
         """The tokens at which a number or a string of digits may start."""
-        return [index for index, word in enumerate(self._words) if self._may_open(word)]
+        return [index for index, word in enumerate(self._words) if self.may_open(word)]
 
-    def _may_open(self, word: str) -> bool:
+    def may_open(self, word: str) -> bool:
         return word in self._vocabulary.openers or word[-1:].isdigit()
 
     def numbers(self, start: int) -> list[Reading]:
         """The cheapest reading for each end and value."""
-        if not self._may_open(self._words[start]):
+        if not self.may_open(self._words[start]):
             return []
         following = self._words[start + 1]
         is_alone = following not in self._vocabulary.links and not following[-1:].isdigit()
@@ -110,7 +110,7 @@ class NumberReader:
         return [Reading(start, *amount) for amount in self._amounts(start)]
 
     def digit_strings(self, start: int) -> list[Reading]:
-        if not self._may_open(self._words[start]):
+        if not self.may_open(self._words[start]):
             return []
         readings = [Reading(start, *string) for string in self._strings(start, is_quantity=False)]
         zero = "0" if self._is_zero(start) else ""
@@ -279,7 +279,8 @@ class NumberReader:
         are_single = len(last.digits) == len(group.digits) == 1
         # "Two 500" is a recogniser's "to 500": a number is not half spelled and half written.
         is_mixed = len(group.digits) > 2 and self._words[at - 1].isalpha()
-        if is_split_compound or (is_quantity and (is_mixed or (hesitates and not are_single))):
+        is_apart = not are_single and (hesitates or not self._names.is_said_in_groups)
+        if is_split_compound or (is_quantity and (is_mixed or is_apart)):
             return None
         cost = group.cost + _JOIN_COST
         if is_quantity:

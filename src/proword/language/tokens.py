@@ -5,7 +5,7 @@ from __future__ import annotations
 import functools
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 _NUMERAL = (
@@ -14,7 +14,6 @@ _NUMERAL = (
     r"|(?:(?<![^\s(])[-\u2212])?"
     r"(?:\d{1,3}(?:,\d{3})+(?!\d)(?:\.\d+)?|\d+[./]\d+|\d+|(?<![\w.])\.\d+)"
 )
-_ASCII_TOKEN = re.compile(rf"[A-Za-z]+(?:['`][A-Za-z]+)*|{_NUMERAL}|[%&]")
 _APOSTROPHES = "'`\u00b4\u2018\u2019\u02bc"
 # The soft hyphen, the joiners and the like, which may lie unseen inside a word.
 _INVISIBLE = "\u00ad\u200c\u200d\u2060\ufeff"
@@ -41,17 +40,23 @@ class Token(NamedTuple):
     pause: int = NO_PAUSE
 
 
-def tokenize(text: str, spellings: Mapping[str, str], clitics: Mapping[str, str]) -> list[Token]:
-    """The parts of a contraction share its offsets."""
+def merged(word: str, tokens: Sequence[Token]) -> Token:
+    return Token(word, tokens[0].start, tokens[-1].end, tokens[0].pause)
+
+
+def tokenize(
+    text: str, spellings: Mapping[str, str], clitics: Mapping[str, str], numeral: str = _NUMERAL
+) -> list[Token]:
+    """The parts of a contraction share its offsets. `numeral` is the pattern of a number."""
     tokens: list[Token] = []
     if "\x1b" in text:
         text = _TERMINAL_CODE.sub(lambda code: " " * len(code[0]), text)
     is_ascii, last_end = text.isascii(), 0
-    for match in (_ASCII_TOKEN if is_ascii else _any_token()).finditer(text):
+    for match in (_ascii_token if is_ascii else _any_token)(numeral).finditer(text):
         start, end = match.span()
         is_spaced = text[last_end:start] == " "
         pause = NO_PAUSE if is_spaced or not tokens else _pause(text, last_end, start)
-        word = match[0].lower() if is_ascii else _fold(match[0])
+        word = match[0].lower() if is_ascii else fold(match[0])
         if word.isalnum() and word not in spellings:
             tokens.append(Token(word, start, end, pause))
         else:
@@ -63,13 +68,18 @@ def tokenize(text: str, spellings: Mapping[str, str], clitics: Mapping[str, str]
 
 
 @functools.cache
-def _any_token() -> re.Pattern[str]:
+def _ascii_token(numeral: str) -> re.Pattern[str]:
+    return re.compile(rf"[A-Za-z]+(?:['`][A-Za-z]+)*|{numeral}|[%&]")
+
+
+@functools.cache
+def _any_token(numeral: str) -> re.Pattern[str]:
     """Built on first need, as `re` has no class for the accents and vowel signs of a word."""
     characters = map(chr, range(_END_OF_SCRIPTS_WITH_MARKS))
     marks = "".join(mark for mark in characters if unicodedata.category(mark)[0] == "M")
     letter = r"[^\W\d_]"
     word = rf"{letter}(?:[{_APOSTROPHES}{_INVISIBLE}]?{letter}|[{marks}])*"
-    return re.compile(rf"{_NUMERAL}|{word}|[%&°]")
+    return re.compile(rf"{numeral}|{word}|[%&°]")
 
 
 def _pause(text: str, start: int, end: int) -> int:
@@ -79,7 +89,7 @@ def _pause(text: str, start: int, end: int) -> int:
     return COMMA if _COMMA.search(text, start, end) else NO_PAUSE
 
 
-def _fold(word: str) -> str:
+def fold(word: str) -> str:
     if word.isascii():
         return word.lower()
     decomposed = unicodedata.normalize("NFKD", word.translate(_PLAIN)).casefold()
@@ -94,6 +104,9 @@ def _expand(word: str, spellings: Mapping[str, str], clitics: Mapping[str, str])
     if word in spellings:
         return spellings[word].split()
     if "'" in word:
+        opening, mark, rest = word.partition("'")
+        if opening + mark in clitics and rest:
+            return [clitics[opening + mark], *_expand(rest, spellings, clitics)]
         for ending, meaning in clitics.items():
             if word.endswith(ending) and word != ending:
                 return [word.removesuffix(ending).replace("'", ""), meaning]

@@ -3,6 +3,8 @@ encoder: sentence-transformers/all-MiniLM-L6-v2
 stemmer: english
 plurals: s, es, ies
 verb_endings: ed, d, ied, ing
+# What a word may lose before an ending: "making", "tries".
+lost_endings: e, y
 articles: a, an
 
 # How written words are split before anything else reads them.
@@ -311,6 +313,8 @@ numbers:
     fourteen, fifteen, sixteen, seventeen, eighteen, nineteen
   tens: twenty, thirty, forty, fifty, sixty, seventy, eighty, ninety
   other_spellings: {niner: 9, fife: 5, fower: 4, wun: 1, nought: 0, fourty: 40, ninty: 90}
+  # "One fifty" is 150.
+  said_in_groups: true
   split_spellings: {nine or: 9, nine r: 9}
   # Also ordinary words, so they count only where a number is wanted.
   homophones: {oh: 0, o: 0, won: 1, to: 2, too: 2, tree: 3, for: 4, fore: 4, ate: 8}
