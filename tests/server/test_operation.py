@@ -50,11 +50,15 @@ def test_an_edit_is_served_and_a_broken_one_is_not_even_by_a_new_worker(start):
 
 
 def test_overload_is_refused_at_once_and_a_stuck_worker_is_replaced(start):
-    server = start("--queue", "2", "--timeout", "3")
+    server = start("--queue", "2", "--timeout", "4")
     (worker,) = server.workers()
     worker.suspend()
-    held = []
-    for waiting in range(3):
+    held = [server.send("/model/parse", LEFT)]
+    impatient = server.send("/model/parse", LEFT)
+    server.until(lambda: server.metric("proword_waiting") == 1)
+    impatient.close()
+    server.until(lambda: server.metric("proword_waiting") == 0)
+    for waiting in (1, 2):
         held.append(server.send("/model/parse", LEFT))
         server.until(lambda: server.metric("proword_waiting") == waiting)  # noqa: B023
 

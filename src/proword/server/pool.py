@@ -30,6 +30,10 @@ class _Job(NamedTuple):
     answer: asyncio.Future[Answer]
     since: float
 
+    def is_over(self, now: float) -> bool:
+        """Whether its client has left, or it has waited too long."""
+        return self.answer.done() or now - self.since > MAX_WAIT_SECONDS
+
     def refuse(self, refusal: Refusal) -> None:
         if not self.answer.done():
             self.answer.set_exception(refusal)
@@ -103,7 +107,7 @@ class Pool:
         while True:
             await asyncio.sleep(_TICK_SECONDS)
             now = time.monotonic()
-            while self._waiting and now - self._waiting[0].since > MAX_WAIT_SECONDS:
+            while self._waiting and self._waiting[0].is_over(now):
                 self._next_job().refuse(_overloaded())
             for child, job in self._busy.items():
                 if now - job.since > self._settings.timeout:
