@@ -68,12 +68,12 @@ class CalendarReader:
                 costs[key] = min(last_cost, costs.get(key, last_cost))
         yield from (Reading(start, end, time, cost) for (end, time), cost in costs.items())
 
-    def is_hour(self, start: int) -> bool:
-        """ "À huit heures" is no duration, though "huit heures" may be."""
-        return bool(self._names.lasting) and (
-            self._follows(start, self._names.at.words)
-            and any(not clock.is_bare and clock.end > start + 1 for clock in self._clock(start))
-        )
+    def may_last(self, start: int) -> bool:
+        """ "À huit heures" and "il y a huit heures" are no durations, though "huit heures" is."""
+        names = self._names
+        if names.lasting and self._follows(start, names.at.words):
+            return all(clock.is_bare for clock in self._clock(start) if clock.end > start + 1)
+        return not self._follows(start, names.ago_before)
 
     def _follows(self, start: int, words: Collection[str]) -> bool:
         return start > 0 and self._words[start - 1] in words
@@ -89,11 +89,12 @@ class CalendarReader:
 
     def _hour_first(self, start: int) -> Iterator[_Clock]:
         """The clock, with any minutes after its hour: "ocho y diez", "huit heures vingt"."""
-        clocks = list(self._clock(start))
-        yield from clocks
-        names = self._names
+        clocks, names = list(self._clock(start)), self._names
         if not names.minute_links:
+            yield from clocks
             return
+        # "Acht Stunden" holds no hour of the day.
+        yield from (c for c in clocks if not self._language.is_unit(self._words[c.end]))
         named = [_Clock(end, int(time[:2])) for end, time in self._named_times(start)]
         for end, hour, minutes, cost, is_bare in [*clocks, *named]:
             if minutes:

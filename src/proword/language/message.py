@@ -65,7 +65,7 @@ class Message:
             case "time":
                 return self._calendar.times(start)
             case "duration":
-                return () if self._calendar.is_hour(start) else self._calendar.durations(start)
+                return self._calendar.durations(start) if self._calendar.may_last(start) else ()
             case "date":
                 return self._calendar.dates(start, (self._now or datetime.now()).date())
         return ()

@@ -22,6 +22,7 @@ from proword.language.writing import Writing
 
 _CACHED_STEMS = 50_000
 _SHORTEST_ROOT = 3
+_USUAL_COSINES = ["0.3", "0.9"]
 
 
 def _pack_files() -> dict[str, Path]:
@@ -41,7 +42,11 @@ def available_languages() -> list[str]:
 
 @functools.cache
 def load_language(code: str) -> Language:
-    file = _pack_files()[code]
+    file = _pack_files().get(code)
+    if file is None:
+        raise GrammarError(
+            f"No language pack for '{code}'.", "Set PROWORD_LANGUAGES to its folder."
+        )
     remedy = "Compare it with a pack that ships with Proword."
     try:
         data = yaml.load(file.read_bytes(), Loader=getattr(yaml, "CBaseLoader", yaml.BaseLoader))
@@ -81,15 +86,17 @@ class Language:
 
     def __init__(self, pack: Table) -> None:
         self.encoder = pack.text("encoder")
+        self.unrelated, self.synonymous = map(float, pack.items("cosines") or _USUAL_COSINES)
         self.stem = functools.lru_cache(_CACHED_STEMS)(_stemmer(pack.text("stemmer")))
         self.carriers = pack.items("carriers")
         self.sample_texts = pack.items("sample_texts")
         self.sounds = SoundRules(pack.table("sounds"))
         pack = pack.spelled(str, _paradigms(pack.table("paradigms")))
         folded = pack.spelled(fold)
-        self._spellings = {word: fold(text) for word, text in folded.mapping("spellings").items()}
+        self._spellings = folded.rewordings("spellings")
         self._clitics = folded.mapping("clitics")
-        self._writing = Writing(pack, self._spellings, self._clitics) if "writing" in pack else None
+        has_locale = bool(pack.table("numbers").text("locale"))
+        self._writing = Writing(pack, self._spellings, self._clitics) if has_locale else None
         if self._writing:
             folded = pack.spelled(self._writing.fold)
             pack = pack.spelled(lambda text: " ".join(t.word for t in self.tokenize(text)))
@@ -110,6 +117,7 @@ class Language:
         self._lost_endings = ["", *pack.items("lost_endings")]
         self.participles = tuple(pack.items("participles"))
         self._bare_participles = tuple(pack.items("bare_participles"))
+        self.past_endings = tuple(pack.items("past_endings"))
         self.derivations = pack.items("derivations")
         self.negative_prefixes = pack.table("negation").items("prefixes")
         self._opposed_prefixes = [
@@ -132,6 +140,10 @@ class Language:
         self.copulas = pack.words("copulas")
         self.auxiliaries = pack.words("auxiliaries")
         self.particles = pack.words("particles")
+        self.reversing_particles = pack.words("reversing_particles")
+        self.doubts_other_verbs = pack.flag("doubt_other_verbs")
+        self.qualifiers = pack.words("qualifiers")
+        self.is_verb_last = pack.flag("verb_last")
         self.agent_marks = pack.words("agent")
         self.attributes = _nouns_by_word(pack.lines("attributes"))
         self.clues = _nouns_by_word(pack.lines("clues"))
@@ -172,6 +184,11 @@ class Language:
                 for term in rival:
                     self._equivalents[term].update(rival)
                     self._rivals[term].update(others)
+        for one, other in pack.lines("opposites"):
+            for terms, opposed in ((one, other), (other, one)):
+                for term in terms:
+                    self._equivalents[term].add(term)
+                    self._rivals[term].update(opposed)
         for said, written in self._writing.stand_ins() if self._writing else ():
             self._equivalents[said].add(written)
         self.set_phrases = phrases(term for term in self._equivalents if " " in term)
@@ -179,8 +196,6 @@ class Language:
         self._units.update(*(self._equivalents[unit] for unit in list(self._units)))
 
     def _check(self, pack: Table) -> None:
-        for key in pack.unread():
-            raise ValueError(f"'{key}' is no key of a pack")
         needed = {
             "encoder": self.encoder,
             "plurals": self.plurals,
@@ -192,6 +207,8 @@ class Language:
         }
         for key in (key for key, value in needed.items() if not value):
             raise ValueError(f"'{key}' is missing")
+        for key in pack.unread():
+            raise ValueError(f"'{key}' is no key of a pack")
 
     def tokenize(self, text: str) -> list[Token]:
         """The tokens of words that an author wrote."""
@@ -222,11 +239,14 @@ class Language:
         return any(
             first.startswith(one)
             and second.startswith(two)
-            and len(first) - len(one) >= _SHORTEST_ROOT
-            and self.stem(first.removeprefix(one)) == self.stem(second.removeprefix(two))
+            and not self._roots(first[len(one) :]).isdisjoint(self._roots(second[len(two) :]))
             for one, two in self._opposed_prefixes
             for first, second in ((word, other), (other, word))
         )
+
+    def _roots(self, word: str) -> set[str]:
+        roots = {self.stem(word), *map(word.removesuffix, ["", *self.inflections])}
+        return {root for root in roots if len(root) >= _SHORTEST_ROOT}
 
     def share_a_root(self, word: str, other: str) -> bool:
         """Whether one word is spelled like a noun made from the other: "attendee", "attending"."""

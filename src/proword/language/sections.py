@@ -88,8 +88,7 @@ class ComparisonWords:
         self.than = table.items("than")
         self.degrees = directions("more", "less")
         self.prepositions = directions("beyond", "within")
-        bounds = table.table("bounds")
-        self.bounds = {word: phrase for word in bounds for phrase in bounds.items(word)}
+        self.bounds = table.rewordings("bounds")
         self.extremes = table.items("extremes")
         self.like = table.text("like")
         self.equality = table.words("equality")

@@ -70,6 +70,10 @@ class Table:
         inner = self.table(key)
         return {phrase: inner.text(name) for name in inner for phrase in self._items(name)}
 
+    def rewordings(self, key: str) -> dict[str, str]:
+        """Phrases by phrase."""
+        return {phrase: self._normal(other) for phrase, other in self.mapping(key).items()}
+
     def integers(self, key: str) -> dict[str, int]:
         return {phrase: int(value) for phrase, value in self.mapping(key).items()}
 
@@ -96,7 +100,7 @@ class Table:
         view._path, view._read = path, self._read
         return view
 
-    def _get(self, key: str, kind: type) -> Any:
+    def _get(self, key: str, kind: type[Any]) -> Any:
         self._read.add(self._path + key)
         value = self._data.get(key) or kind()
         if not isinstance(value, kind) or not all(isinstance(part, str) for part in value):

@@ -8,10 +8,10 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from proword.language import numerals
 from proword.language.spelled import SpelledNumbers
 from proword.language.tables import Phrases, Table
-from proword.language.tokens import Token, fold, merged, tokenize
+from proword.language.tokens import COMMA, NO_PAUSE, Token, fold, merged, tokenize
 
 _EDGE_OF_PHRASE = "."
-_NEGATION_REACH = 6
+_REACH = 5
 _SHORTEST_PART, _LONGEST_PART = 3, 30
 
 
@@ -21,11 +21,22 @@ class _Context:
     def __init__(self, rule: Table) -> None:
         self.word = "".join(rule.items("is"))
         self.before, self._after = rule.words("before"), rule.words("after")
+        self._soon_after = rule.words("soon_after")
         self._between = rule.rivals("between") or [[], []]
 
-    def holds(self, previous: str, following: str) -> bool:
-        is_between = previous in self._between[0] and following in self._between[-1]
-        return is_between or previous in self._after or following in self.before
+    def holds(self, tokens: Sequence[Token], index: int, edge: str) -> bool:
+        first = index
+        while first > max(0, index - _REACH) and not tokens[first].pause:
+            first -= 1
+        earlier = [token.word for token in tokens[first:index]]
+        is_last = index + 1 == len(tokens) or tokens[index + 1].pause
+        previous, following = [edge, *earlier][-1], edge if is_last else tokens[index + 1].word
+        return (
+            previous in self._after
+            or following in self.before
+            or (previous in self._between[0] and following in self._between[-1])
+            or not self._soon_after.isdisjoint(earlier)
+        )
 
 
 class Writing:
@@ -48,12 +59,9 @@ class Writing:
         self._negation_opening = table.words("negation_opening")
         self._negation_closing = table.words("negation_closing")
         table = table.spelled(self._plain_words)
-        rewordings = {phrase: phrase.replace(" ", "") for phrase in table.items("fused")}
-        rewordings |= {
-            phrase: self._plain_words(other)
-            for phrase, other in table.mapping("rewordings").items()
-        }
-        self._rewordings = Phrases(rewordings)
+        fused = {phrase: phrase.replace(" ", "") for phrase in table.items("fused")}
+        self._rewordings = Phrases(fused | table.rewordings("rewordings"))
+        self._dependent = re.compile(table.text("dependent_clause") or "(?!)", re.IGNORECASE)
 
     def fold(self, written: str) -> str:
         return self._respelled(fold(written))
@@ -83,7 +91,12 @@ class Writing:
 
     def tokenize(self, text: str, is_whole: bool) -> list[Token]:
         """A grammar's words are not whole: a slot may stand on either side of them."""
-        tokens = list(self.numbers.join(list(self._reworded(self._words(text)))))
+        tokens = [
+            token._replace(pause=NO_PAUSE)
+            if token.pause == COMMA and self._dependent.match(text, token.start)
+            else token
+            for token in self.numbers.join(list(self._reworded(self._words(text))))
+        ]
         return list(self._in_context(tokens, _EDGE_OF_PHRASE * is_whole))
 
     def _words(self, text: str) -> list[Token]:
@@ -114,14 +127,14 @@ class Writing:
                 pause = token.pause
                 continue
             rule = self._contexts.get(token.word)
-            if rule and rule.holds(*_neighbours(tokens, index, edge)):
+            if rule and rule.holds(tokens, index, edge):
                 token = token._replace(word=rule.word)
             yield token._replace(pause=pause) if pause else token
             pause = 0
 
     def _is_closed(self, tokens: Sequence[Token], index: int) -> bool:
         """Whether the "pas" of a "ne" follows, so that the two count as one negation."""
-        for token in tokens[index + 1 : index + _NEGATION_REACH]:
+        for token in tokens[index + 1 : index + 1 + _REACH]:
             if token.pause or token.word in self._negation_opening:
                 return False
             if token.word in self._negation_closing:
@@ -141,12 +154,6 @@ class Writing:
                 if len(first) >= _SHORTEST_PART and is_known(first) and is_known(word[cut:]):
                     return [first, word[cut:]]
         return [word]
-
-
-def _neighbours(tokens: Sequence[Token], index: int, edge: str) -> tuple[str, str]:
-    is_first = not index or tokens[index].pause
-    is_last = index + 1 == len(tokens) or tokens[index + 1].pause
-    return edge if is_first else tokens[index - 1].word, edge if is_last else tokens[index + 1].word
 
 
 def _parted(words: Sequence[str], token: Token) -> list[Token]:

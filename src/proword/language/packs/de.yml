@@ -1,5 +1,10 @@
 # German, for every domain. `en.yml` explains the keys that it shares with this file.
 encoder: sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2
+# The cosines at which two words are unrelated, and the same. This encoder puts one unrelated pair in
+# ten above the first. The second is past 1, so that no likeness is ever sure.
+cosines: 0.8, 1.15
+# As the encoder cannot vouch for a verb, decline an unknown one in the place of the sentence's.
+doubt_other_verbs: true
 stemmer: german
 plurals: en, e, n, s, er
 verb_endings: t, st, et, est, em, es
@@ -18,7 +23,7 @@ spellings:
    okey: okay, gern: gerne, hab: habe, vorn: vorne}
 clitics: {"'s": es}
 
-# A pack with this section may spell its words naturally: they are read as a message's are.
+# A pack with a `numbers.locale` spells its words naturally: they are read as a message's are.
 writing:
   # Patterns replaced in every word, once accents are gone: "Tür", "Tuer" and "Tur" are one.
   letters: {"ae": a, "oe": o, "(?<![aeq])ue+": u}
@@ -53,10 +58,13 @@ writing:
       before: >-
         ., und, oder, aber, sondern, dann, danach, sowie, bitte, danke, äh, ähm, nein, in, im, am, auf,
         für, um, bei, der, die, das, den, dem, jetzt, sofort, ich, nicht
+    ne: {is: nein, before: .}
     an: {is: am, before: "der, dem, einer, einem, meiner, meinem"}
     aus: {is: von, before: "der, dem, einer, einem, meiner, meinem"}
     auf: {is: am, before: "der, dem, einer, einem, meiner, meinem"}
     zu: {is: zur, before: "der, dem, einer, einem, meiner, meinem"}
+  # A comma before this pattern is no pause, so that a negation reaches past it.
+  dependent_clause: 'dass\b|[^,.;!?]{0,150}(\bzu |\Bzu)\w{2,20}n\s?([,.;!?]|$)'
   # Phrases that are one word, so that no part of them is read alone.
   fused: guten morgen, gute nacht, guten abend, nicht wahr, wie viel, wie viele, bis auf, abgesehen von
   # Phrases that are read as others.
@@ -88,7 +96,8 @@ function_words: >-
 light_words: >-
   geh+en, mach+en, gib, geb+en, nimm, nehm+en, lass+en, stell+en, setz+en, leg+en, tu, tun, will, willst,
   wollen, möchte, möchten, brauch+en, gerne, versuch+en, bestell+en, bring+en, komm+en, hol+en, zeig+en,
-  sag+en, schau+en, find+en, glaub+en, denk+en, pack+en, füg+en, hilf, hinzu, etwas, was, wer, wo,
+  sag+en, schau+en, find+en, glaub+en, denk+en, pack+en, füg+en,
+  erstell+en, programmier+en, änd+ern, hilf, hinzu, etwas, was, wer, wo,
   wie, warum, wann, welch+e, wenn, falls, weil, während, bisschen, wieder, nochmal, zuerst, erst, danach,
   anschließend, zuletzt, außerdem, aus, ab, hoch, runter, weg, über, durch, vor, los, gut, super, prima,
   vielleicht, ungefähr, etwa, circa, ca, genau, direkt, sofort, gleich, kurz, schnell, einfach, heute,
@@ -98,13 +107,14 @@ idioms: >-
   sei so gut, sei so nett, seien sie so nett, wenn möglich, wenn es geht, wenn du kannst, kein problem,
   keine ahnung, warum nicht, einen moment, einen augenblick, für mich, für uns, auf jeden fall,
   wie wäre es, kann ich, kannst du, können sie, könntest du, könnten sie, würdest du, ich habe lust,
-  ab jetzt, ab sofort
+  im moment, am besten, ab jetzt, ab sofort
 questions: was, wer, wo, wie, warum, wieso, wann, welch+e, gibt es, ist es, bist du, soll ich, sollte ich
 idle_questions: wer, warum, wieso, wie viel, wie viele
 # Each opens a question or a report that orders nothing.
 reports: >-
   hast du, haben sie, habt ihr, habe ich, hat, war, waren, wurde, wurden, ist der, ist die, ist das,
-  ist mein+e, sind die, sind meine, sind alle, ich habe, wir haben, du hast, ob, soll ich, sollte ich
+  ist mein+e, sind die, sind meine, sind alle, ich habe, wir haben, du hast, er hat, sie hat,
+  jemand hat, ob, soll ich, sollte ich
 enquiries: >-
   sag+en, zeig+en, nenn+en, list+en, gib, prüf+en, find+en, such+en, meld+en, lies, les+en, erklär+en,
   beschreib+en, zähl+en, vergleich+en, frag+en, was, wer, wo, wie, warum, wann, welch+e
@@ -114,6 +124,12 @@ ways: auf, zu, zur, zum | von, vom | um
 copulas: ist, sind
 # Small words that settle what a verb means: "schließ ab" is not "schließ auf".
 particles: an, aus, auf, zu, ab, hoch, runter
+# Those that undo most verbs, where the sentence does not have them: "Pizza abbestellen".
+reversing_particles: aus, ab
+# The verb may also close its clause.
+verb_last: true
+auxiliaries: ist, sind, war, waren, wurde, wurden, hat, hast
+bare_participles: t, en
 agent: von
 irregular_pasts: >-
   geschaltet, gemacht, gestellt, gedreht, geschlossen, gesperrt, gefahren, gerufen, gespielt, geöffnet
@@ -123,6 +139,8 @@ conjunctions: und, oder, sowie, außerdem, plus
 disjunctions: oder
 turns: aber, sondern, jedoch, dafür
 attachers: mit
+# An unknown word after one of these is taken for a slot that was not said: "das Licht im Keller".
+qualifiers: in, im, am, vom
 openers: was, wer, wo, wann, welch+e, wie, zeig+en, such+en, nenn+en, gib, bitte, ich, kannst, könntest, gibt es
 
 repair:
@@ -142,7 +160,8 @@ negation:
     nichts, niemand, niemanden, nirgends, außer, ausgenommen, bis auf, abgesehen von, statt, anstatt,
     anstelle, weg lass+en, auf hör+en, hör auf, ab brech+en, vermeid+en, verzicht+en, unterlass+en,
     verhind+ern, vergiss, entfern+en, lösch+en, streich+en, stornier+en, stopp+en, stop, beend+en,
-    allergisch, hasse, unnötig, verboten, weg
+    allergisch, hasse, unnötig, verboten, verbiete, weg
+  doubtful: weniger
 # Words with one root are opposites where their prefixes are on two sides of a line. A hyphen is none.
 opposed_prefixes:
   - "- | un, ent, de, ab, aus"
@@ -156,10 +175,10 @@ contrasts:
   - an | ab
   - auf | zu
   - auf | ab
-  - hoch, nach oben, aufwärts, rauf | runter, nach unten, abwärts
+  - hoch, oben, aufwärts, rauf | runter, unten, abwärts
   - links, linke, linken, linker, linkes, linkem | rechts, rechte, rechten, rechter, rechtes, rechtem
   - vorwärts, geradeaus, nach vorne | zurück, rückwärts, nach hinten | seitwärts
-  - oben, ober+e | unten, untere, unteren, unterer, unteres
+  - obere, oberen, oberer, oberes | untere, unteren, unterer, unteres
   - über, oberhalb | unter, unterhalb
   - innen, drinnen | außen, draußen
   - rein | raus
@@ -208,6 +227,12 @@ contrasts:
   - januar, jänner | februar | märz | april | mai | juni | juli | august | september | oktober | november | dezember
   - morgens, vormittag, vormittags | mittag, mittags | nachmittag, nachmittags | abend, abends | nacht, nachts
   - vorgestern | gestern | heute | morgen | übermorgen
+# Words on the two sides are rivals, though those on one side may differ.
+opposites:
+  - an, ein, start+en, aktivier+en, beginn+en, verbind+en | aus, ab, stopp+en, stop, beend+en, deaktivier+en, trenn+en
+  - öffn+en, offen, entrieg+eln, entsperr+en | schließ+en, verrieg+eln, sperr+en
+  - hoch, erhöh+en, höher, lauter, heller, wärmer, mehr | runter, senk+en, verring+ern, reduzier+en, tiefer, niedriger, leiser, dunkler, kälter, weniger
+  - vorne, nach vorne, vorwärts | hinten, nach hinten, zurück
 comparison:
   than: als
   more: mehr, größer, länger, höher, breiter, schwerer, schneller, später, neuer, teurer

@@ -1,5 +1,7 @@
 # Spanish, for every domain. `en.yml`, `de.yml` and `fr.yml` explain the keys.
 encoder: sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2
+cosines: 0.8, 1.15
+doubt_other_verbs: true
 stemmer: spanish
 plurals: s, es
 verb_endings: a, e, o, as, os, an, en, ar, er, ir, ad, ed, id, ado, ada, ados, adas, ido, ida, idos, idas
@@ -39,6 +41,7 @@ writing:
     una: {is: uno, before: ".", after: "mil, la"}
     menos: {is: excepto, before: "el, la, los, las, en"}
     para: {is: parar, between: "., y, luego, oye, porfa, porfavor, ahora | el, la, los, las, ese, esa, mi, ya"}
+    ni: {is: o, soon_after: sin}
     e: {is: y, before: "inicia, imprime, indica, incluye, informa, instala, invita"}
   fused: >-
     por ciento, por favor, la mañana, pasado mañana, al menos, por lo menos, como mínimo, como máximo,
@@ -50,6 +53,7 @@ writing:
     esta mañana: hoy lamañana
     esta tarde: hoy la tarde
     esta noche: hoy la noche
+    más o menos: aproximadamente
     por cien: porciento
     dentro de: en
     un cuarto de hora: 15 minutos
@@ -65,8 +69,8 @@ writing:
     ponte: pon te
 
 fillers: >-
-  eh, ehh, em, emm, mm, mmm, ah, oh, ay, pues, bueno, vale, venga, oye, oiga, mira, hola, ok, okay,
-  por favor, porfa, gracias, o sea, a ver, buenos días, buenas tardes, buenas noches, buenas
+  eh, ehh, em, emm, mm, mmm, ah, oh, ay, pues, vale, venga, oye, oiga, mira, hola, ok, okay,
+  por favor, porfa, gracias, o sea, a ver, buenos días, buenas tardes, buenas noches
 function_words: >-
   el, la, los, las, lo, unos, unas, algún, alguna, algunos, algunas, cada, tod+o, otr+o, este, esta,
   estos, estas, ese, esa, esos, esas, esto, eso, yo, me, mi, mis, nos, nuestr+o, tú, te, tus, usted,
@@ -79,15 +83,17 @@ light_words: >-
   trae, traer, traiga, ven, muestra, di, decir, creo, usa, añad+ir, agre+gar, ayuda, cosa, algo, poco,
   vez, primero, después, antes, entonces, además, finalmente, cuando, mientras, si, porque,
   quién, dónde, cuál, cuáles, bien, claro, quizá, quizás, posible, aproximadamente, exactamente,
-  justo, rápido, inmediatamente, hoy, señor, señora, mejor, mism+o, much+o, perdón, perdona, favor
+  justo, rápido, inmediatamente, hoy, señor, señora, mejor, mism+o, much+o, perdón, perdona, favor,
+  bueno, buenas, ajust+ar, configur+ar, program+ar, establece, establecer, cre+ar, prepar+ar, cambi+ar
 idioms: >-
   muchas gracias, mil gracias, de acuerdo, de nada, eso es todo, nada más, ahora mismo, un momento,
   un segundo, si puedes, si es posible, si no te importa, si no le importa, por qué no, no hay problema,
   no te preocupes, cuando puedas, para mí, para nosotros, por cierto, por supuesto, otra vez,
+  de nuevo, de una vez, en este momento, de inmediato, en seguida,
   haz el favor, hazme el favor, me puedes, me podrías, los dos, las dos cosas
 questions: qué es, quién, dónde, cuándo es, cuál, cuáles, cuánt+o, por qué, cómo está, hay, debo, debería
 idle_questions: quién, por qué, cuánt+o, debo, debería
-reports: he, has, ha, han, hemos, ya he, ya has, ya está, estaba, estaban, fue, acabo de
+reports: he, has, ha, han, hemos, ya, estaba, estaban, fue, acabo de
 enquiries: >-
   di, decir, muestr+ar, mostrar, list+ar, da, dar, comprueb+ar, comprobar, bus+car, encuentr+ar,
   inform+ar, lee, leer, consult+ar, describ+ir, expli+car, cuent+ar, compar+ar, quién, dónde, cuál, cuánt+o
@@ -99,6 +105,8 @@ copulas: es, son, están
 auxiliaries: está, están, estaba, estaban, sigue, siguen, quedó, he, has, ha, han, hemos
 agent: por
 participles: ado, ada, ados, adas, ido, ida, idos, idas
+# A verb with one of these orders nothing: "¿cerraste la puerta?"
+past_endings: aste, iste, aron, ieron, aba, abas
 irregular_pasts: abiert+o, puest+o, hech+o, escrit+o
 
 sequencers: luego, después, entonces, a continuación, por último, finalmente
@@ -106,6 +114,7 @@ conjunctions: y, o, u, ni, también, además, así como
 disjunctions: o, u, ni
 turns: pero, sino, aunque, sin embargo
 attachers: con
+qualifiers: de, en
 openers: quién, dónde, cuál, cuánt+o, muestra, busca, di, da, por favor, quiero, puedes, podrías, hay
 
 repair:
@@ -124,7 +133,8 @@ negation:
   phrases: >-
     nada, nadie, excepto, salvo, parar, en vez de,
     en lugar de, aparte de, dej+ar de, par+ar de, evit+ar, omit+ir, quit+ar, elimin+ar, borr+ar,
-    olvid+ar, cancel+ar, anul+ar, detén, detener, alérgic+o, odio, prohibido, libre de
+    olvid+ar, cancel+ar, anul+ar, detén, detener, alérgic+o, odio, prohibido, prohíbo, libre de
+  doubtful: menos
 opposed_prefixes:
   - "- | des, de, in, im"
   - en, em, a | des, desen, desem
@@ -168,7 +178,6 @@ contrasts:
   - clar+o | oscur+o
   - pequeñ+o, chic+o | median+o | grande, grandes
   - alt+o | bajo, bajos
-  - más alt+o, más fuerte | más baj+o, menos fuerte
   - más, extra | menos
   - más de, más que, mayor que, superior a | menos de, menos que, menor que, inferior a | al menos, por lo menos, como mínimo, no menos de, o más | como máximo, como mucho, a lo sumo, no más de, o menos
   - máxim+o | mínim+o
@@ -179,6 +188,11 @@ contrasts:
   - enero | febrero | marzo | abril | mayo | junio | julio | agosto | septiembre, setiembre | octubre | noviembre | diciembre
   - la mañana | tarde | noche
   - anteayer | ayer | hoy | mañana | pasado mañana
+opposites:
+  - encend+er, enciend+er, activ+ar, inici+ar, arran+car, conect+ar | apa+gar, desactiv+ar, parar, para, detén, detener, termin+ar, desconect+ar, quit+ar, cancel+ar
+  - abr+ir, desbloque+ar | cerr+ar, cierr+ar, bloque+ar
+  - sub+ir, aument+ar, más, alt+o, fuerte | baj+ar, reduc+ir, menos, más baj+o
+  - adelante, de frente, delante | atrás, detrás
 comparison:
   than: que
   more: más, mayor, mayores, menos pequeñ+o, menos barat+o, menos cort+o, menos baj+o, menos lent+o
@@ -258,7 +272,10 @@ sounds:
 numbers:
   locale: es
   scales: {cien: 100, ciento: 100, cientos: 100, mil: 1000, millón: 1000000, millones: 1000000}
-  other_spellings: {diezyseis: 16, diezysiete: 17, diezyocho: 18, diezynueve: 19}
+  other_spellings:
+    {diezyseis: 16, diezysiete: 17, diezyocho: 18, diezynueve: 19, veinteyuno: 21, veinteydos: 22,
+     veinteytres: 23, veinteycuatro: 24, veinteycinco: 25, veinteyseis: 26, veinteysiete: 27,
+     veinteyocho: 28, veinteynueve: 29}
   ordinals: {undécima: 11, duodécimo: 12, duodécima: 12}
   groups: {par: 2, docena: 12, docenas: 12}
   denominators: {medio: 2, media: 2, tercio: 3, tercios: 3, cuarto: 4, cuartos: 4}

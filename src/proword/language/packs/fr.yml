@@ -1,5 +1,7 @@
 # French, for every domain. `en.yml` and `de.yml` explain the keys that they share with this file.
 encoder: sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2
+cosines: 0.8, 1.15
+doubt_other_verbs: true
 stemmer: french
 plurals: s, x
 verb_endings: e, es, er, ez, ons, ent, ir, is, it, issez, re
@@ -31,6 +33,7 @@ writing:
       before: ., et, puis, stp, svp, virgule, zéro, deux, trois, quatre, cinq, six, sept, huit, neuf
       after: mille, virgule, zéro, numéro
     une: {is: "1", before: "., heure", after: mille}
+    ni: {is: ou, soon_after: "sans, pas"}
     # As typed without the apostrophe.
     n: {is: ne, before: "ai, est, allume, allumez, éteins, éteignez, ouvre, ouvrez, ajoute, appelle, envoie"}
   # The opening is dropped where a closing follows, and else negates alone: "ne … plus".
@@ -54,10 +57,11 @@ writing:
     non pas, non plus: pas
     n'oublie pas, n'oubliez pas, oublie pas: stp
     n'est ce pas: hein
+    plus ou moins: environ
     en plus: aussi
 
 fillers: >-
-  euh, heu, hum, hm, mm, ah, oh, eh, ben, bah, bon, alors, hein, voilà, ok, okay, hé, salut, bonjour,
+  euh, heu, hum, hm, mm, ah, oh, eh, ben, bah, alors, hein, voilà, ok, okay, hé, salut, bonjour,
   bonsoir, coucou, stp, svp, merci, donc
 function_words: >-
   le, la, les, l, d, j, m, t, s, c, qu, des, de, ce, cet, cette, ces, ça, cela, chaque, tout, toute, tous,
@@ -73,12 +77,13 @@ light_words: >-
   ajout+er, aide, chose, peu, encore, abord, ensuite, après, avant, enfin, quand, pendant, si, parce,
   quoi, quel, quelle, quels, quelles, comment, pourquoi, oui, bien, super, peut être, possible, environ,
   exactement, directement, vite, immédiatement, aujourd'hui, monsieur, madame, plutôt, même, beaucoup,
-  pardon, désolé, il y a, également
+  pardon, désolé, il y a, également, bon,
+  configur+er, programm+er, cré+er, prépar+er, chang+er
 idioms: >-
   merci beaucoup, merci bien, d'accord, c'est tout, c'est bon, tout de suite, un instant, un moment,
   une seconde, si possible, si tu peux, si vous pouvez, si tu veux bien, pourquoi pas, pas de problème,
   pas de souci, quand tu peux, pour moi, pour nous, au fait, bien sûr, j'ai besoin, j'ai envie,
-  excuse moi, excusez moi, du coup, les deux, peux tu, pouvez vous
+  excuse moi, excusez moi, du coup, de nouveau, de suite, les deux, peux tu, pouvez vous
 questions: quoi, qui est, où est, où sont, comment, pourquoi, quand, quel, quelle, quels, quelles, combien, y a t il
 idle_questions: pourquoi, combien
 reports: >-
@@ -103,6 +108,7 @@ conjunctions: et, ou, ni, aussi, ainsi que, également
 disjunctions: ou, ni
 turns: mais, cependant, par contre, pourtant
 attachers: avec
+qualifiers: de, des, dans
 openers: quel, quelle, quels, quelles, comment, combien, montre, cherche, trouve, dis, donne, stp, je, peux, pouvez
 
 repair:
@@ -119,10 +125,10 @@ negation:
   prefixes: dé, dés, in
   phrases: >-
     rien, sauf, excepté, hormis, à part, au lieu de, à la place de, plutôt que, évit+er, arrêt+er,
-    cess+er, annul+er, oubli+er, enlev+er, retir+er, supprim+er, stop, allergique, déteste, interdit,
+    cess+er, annul+er, oubli+er, enlev+er, retir+er, supprim+er, stop, allergique, déteste, interdit, interdis,
     inutile, défense de
   # Each may negate, so it declines a clause that cannot explain it, and stands for no other.
-  doubtful: plus
+  doubtful: plus, moins
 opposed_prefixes:
   - "- | dé, dés, in, im"
   - en, em, a, ac, at, ap | dé, dés
@@ -165,7 +171,6 @@ contrasts:
   - rapide, vite | lent+e, lentement
   - clair+e | sombre, foncé
   - petit+e | moyen, moyenne, moyens, moyennes | grand+e, gros, grosse
-  - plus fort, plus haut | moins fort, plus bas
   - plus, davantage | moins
   - plus de, plus que, supérieur+e à | moins de, moins que, inférieur+e à | au moins, au minimum, pas moins de, ou plus | au plus, au maximum, pas plus de, ou moins
   - maximum, maximal+e | minimum, minimal+e
@@ -174,6 +179,11 @@ contrasts:
   - janvier | février | mars | avril | mai | juin | juillet | août | septembre | octobre | novembre | décembre
   - matin | après midi | soir | nuit
   - avant hier | hier | aujourd'hui | demain | après demain
+opposites:
+  - allum+er, activ+er, démarr+er, lanc+er, branch+er | éteindre, éteins, éteignez, coup+er, désactiv+er, arrêt+er, stopp+er, stop, débranch+er, annul+er, enlev+er
+  - ouvrir, ouvre, ouvrez, déverrouill+er | ferm+er, verrouill+er
+  - augment+er, mont+er, plus, fort, haut | baiss+er, diminu+er, moins, plus bas
+  - avant, en avant | arrière, en arrière
 comparison:
   than: que
   more: plus, moins petit+e, moins court+e, moins bas, moins lent+e, moins tôt
