@@ -71,6 +71,7 @@ def test_values_that_are_alike(values, kind):
         "[upstairs, downstairs, left, right, on, off]",
         "[gate 1, gate 11, gate 1 1 b, front door, back door]",
         "[ham, hum, cat, cut]",
+        "[gukadu, gudu]",
     ],
 )
 def test_values_that_are_merely_of_a_kind_pass(values):
@@ -154,6 +155,16 @@ def test_other_components_and_buttons_may_give_what_the_grammar_does_not(edit):
     edit("domain.yml", '{plant}."', '{plant}.", buttons: [{title: Fine, payload: /agree}]')
     Path("data/nlu.yml").write_text("nlu:\n- intent: greet\n  examples: |\n    - hello\n")
     assert of_project() == []
+
+
+def test_an_empty_pipeline_is_rasas_default(edit):
+    edit("config.yml", "  - name: proword.rasa.ProwordParser\n    grammar: grammar.yml\n", "")
+    edit("domain.yml", "entity: plant", "entity: weather")
+    assert of_project() == []
+
+
+def test_a_project_is_not_taken_for_a_grammar(command, project):
+    assert command("check", ".") == (1, "", ". is a Rasa project. Name its grammar.\n")
 
 
 def test_a_domain_may_be_a_folder(edit):

@@ -90,6 +90,12 @@ def test_one_name_in_two_long_lists_is_found():
     assert f'"ring {people[500]}"' in finding.cause
 
 
+def test_a_long_list_of_numbers_meets_a_range():
+    rest = f"lists:\n  room: {{values: {list(range(999))}}}\n  seat: {{range: [700, 2000]}}\n"
+    [finding] = findings("ring {room}", "ring {seat}", rest=rest)
+    assert '"ring 700"' in finding.cause
+
+
 def random_template(draw, depth):
     if not depth:
         return draw.choice(["ring", "bell", "loud"])

@@ -44,3 +44,10 @@ def test_files_from_windows_give_the_same_findings(command, edit):
     for file in Path().rglob("*.yml"):
         file.write_bytes(file.read_text("utf-8").replace("\n", "\r\n").encode("utf-8-sig"))
     assert command("check", "grammar.yml") == clean
+
+
+def test_cases_of_an_intent_that_the_grammar_lacks_are_named_once(command, edit):
+    edit("grammar.yml", "  sow:", "  plant_out:")
+    status, _, errors = command("eval", "grammar.yml", "cases.jsonl")
+    assert status == 0
+    assert errors == "cases.jsonl:2: The grammar has no intent 'sow', so its cases cannot pass.\n"

@@ -44,6 +44,8 @@ def run(arguments: argparse.Namespace) -> None:
     from proword.authoring.check import check, find_project
     from proword.grammar import load_grammar
 
+    if all((arguments.grammar / name).is_file() for name in ("config.yml", "domain.yml")):
+        raise GrammarError(f"{arguments.grammar} is a Rasa project.", "Name its grammar.")
     grammar = load_grammar(arguments.grammar)
     is_alone = "domain" in arguments.ignore and not arguments.domain
     project = None if is_alone else find_project(arguments.grammar, arguments.domain)

@@ -6,15 +6,18 @@ import argparse
 import dataclasses
 import functools
 import math
+import sys
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from proword.cli.options import add_parser_arguments, load_parser, print_json
 from proword.errors import ProwordError
+from proword.forms import ANSWER_INTENT
 
 if TYPE_CHECKING:
-    from proword.evaluate import Confusion, IntentScores, Outcome, Scores
+    from proword.evaluate import Case, Confusion, IntentScores, Outcome, Scores
+    from proword.grammar import Grammar
 
 _LISTED_INTENTS, _LISTED_CONFUSIONS = 30, 10
 
@@ -37,7 +40,9 @@ def run(arguments: argparse.Namespace) -> None:
     cases = read_cases(arguments.cases)
     if arguments.html:
         check_target(arguments.html)
-    parse = functools.partial(load_parser(arguments).parse, explain=arguments.explain)
+    parser = load_parser(arguments)
+    _report_unknown_intents(arguments.cases, cases, parser.grammar)
+    parse = functools.partial(parser.parse, explain=arguments.explain)
     outcomes, failures = [], []
     for outcome in run_cases(parse, cases):
         outcomes.append(outcome)
@@ -78,6 +83,17 @@ def _share(text: str) -> float:
     if not 0 <= share <= 1:
         raise argparse.ArgumentTypeError(f"'{text}' is not a share, such as 0.9 or 90%")
     return share
+
+
+def _report_unknown_intents(file: str, cases: Sequence[Case], grammar: Grammar) -> None:
+    """Such cases still count, as failures: they may be for an intent that is yet to be written."""
+    known = {frame.name for frame in grammar.intents} | {ANSWER_INTENT}
+    for case in cases:
+        for intent in (str(form["intent"]) for form in case.logical_forms):
+            if intent not in known:
+                known.add(intent)
+                cause = f"The grammar has no intent '{intent}', so its cases cannot pass."
+                print(f"{file}:{case.line}: {cause}", file=sys.stderr)
 
 
 def _failure(outcome: Outcome) -> dict[str, Any]:

@@ -16,7 +16,7 @@ from proword.authoring.check.unused import reachable
 from proword.encoders.compact import CompactEncoder
 from proword.forms import form_key
 from proword.grammar import Grammar, ValueList
-from proword.language import Language, load_language
+from proword.language import load_language
 from proword.lexicon.terms import Phrase, terms_of
 from proword.lexicon.weights import WordClass, classify
 
@@ -25,7 +25,8 @@ MAX_FINDINGS = 20
 
 # A longer list holds names, which the parser does not match by meaning.
 _MAX_MEANINGFUL_VALUES = 200
-_SYNONYMOUS = 0.82
+# The multilingual encoder puts words of a kind closer than the English one does.
+_SYNONYMOUS_IN_ENGLISH, _SYNONYMOUS_ELSEWHERE = 0.82, 0.9
 _SHARED_ENDING = 4
 
 _MESSAGES: dict[str, tuple[Severity, str, str]] = {
@@ -58,7 +59,7 @@ _Pair = tuple[_Wording, _Wording]
 
 
 def alike_values(grammar: Grammar, outline: Outline, encoder: str | None) -> Iterator[Finding]:
-    likeness = _Likeness(load_language(grammar.language), encoder)
+    likeness = _Likeness(grammar.language, encoder)
     for name in reachable(grammar):
         if name in grammar.lists and len(grammar.lists[name].values) > 1:
             yield from _findings(grammar.lists[name], likeness, outline)
@@ -94,11 +95,13 @@ def _show(value_list: ValueList, wording: _Wording) -> str:
 
 
 class _Likeness:
-    def __init__(self, language: Language, encoder: str | None) -> None:
-        self._language = language
+    def __init__(self, code: str, encoder: str | None) -> None:
+        self._language = language = load_language(code)
+        self._least_cosine = _SYNONYMOUS_IN_ENGLISH if code == "en" else _SYNONYMOUS_ELSEWHERE
         self._encoder = functools.cache(lambda: CompactEncoder(encoder or language.encoder))
         self._vector = functools.cache(lambda text: self._encoder().vector(text))
         self._sound = functools.cache(self._sound_of)
+        self._is_plain = functools.cache(self._is_plain_word)
 
     def pairs(self, value_list: ValueList) -> dict[str, Iterator[_Pair]]:
         """By kind, the gravest first. Only a short list's values are compared pair by pair."""
@@ -143,12 +146,14 @@ class _Likeness:
             or not all(map(self._is_plain, (one, other)))
         ):
             return False
-        return float(np.dot(self._vector(one), self._vector(other))) >= _SYNONYMOUS
+        return float(np.dot(self._vector(one), self._vector(other))) >= self._least_cosine
 
-    def _is_plain(self, term: str) -> bool:
+    def _is_plain_word(self, term: str) -> bool:
+        """A rare word's vector tells of its spelling, and not of its meaning."""
         calendar = self._language.calendar
         is_date = term in calendar.weekdays.words or term in calendar.months.words
-        return not is_date and classify(term, self._language) is WordClass.CONTENT
+        is_content = classify(term, self._language) is WordClass.CONTENT
+        return is_content and not is_date and self._encoder().is_word(term)
 
 
 def _sharing(wordings: Sequence[_Wording], key: Callable[[Phrase], Hashable]) -> Iterator[_Pair]:

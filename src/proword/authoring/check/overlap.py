@@ -73,16 +73,25 @@ class _Search:
         self._ranks = {name: rank for rank, name in enumerate(grammar.frames)}
         self._steps = _STEPS + _STEPS_A_TEMPLATE * len(self._start)
         self._found: set[frozenset[str]] = set()
+        self._reached = 0, ""
         self.unfinished: tuple[int, str] | None = None
+        """The length of the sentences at which the search stopped, and an intent still in it."""
 
     def __iter__(self) -> Iterator[tuple[tuple[str, ...], _Reader, _Reader]]:
+        try:
+            yield from self._search()
+        except RecursionError:  # Hundreds of parts, each of which opens with the next.
+            self.unfinished = self._reached
+
+    def _search(self) -> Iterator[tuple[tuple[str, ...], _Reader, _Reader]]:
         level: list[tuple[tuple[str, ...], _Readers]] = [((), self._start)]
         seen: set[frozenset[_Reader]] = set()
         while level:
             following = []
             for words, readers in level:
+                self._reached = len(words), readers[0].intent
                 if self._steps < 0:
-                    self.unfinished = len(words), readers[0].intent
+                    self.unfinished = self._reached
                     return
                 for word, advanced in self._advance(self._rivals(readers)):
                     if (key := frozenset(advanced)) not in seen:

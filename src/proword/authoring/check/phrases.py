@@ -38,7 +38,6 @@ class Phrasebook:
         common = keywords.union(
             *(phrase for each in listed.values() if len(each) <= _SHORT_LIST for phrase in each)
         )
-        numbers = _telling_numbers(grammar, common)
         owners: dict[Phrase, list[str]] = defaultdict(list)
         for name, phrases in listed.items():
             for phrase in phrases:
@@ -46,6 +45,8 @@ class Phrasebook:
         # Of the names that stand in the same lists and use no word from elsewhere, one will do.
         deputies = {tuple(names): phrase for phrase, names in reversed(owners.items())}
         kept = set(deputies.values())
+        numbers = _telling_numbers(grammar, common.union(*kept))
+        common.update(map(str, numbers))
         self.of_list = {
             name: [
                 *(each for each in listed[name] if each in kept or common.issuperset(each)),

@@ -121,7 +121,7 @@ class _Comparison:
                     self._outline.names[frame.name],
                     "warning",
                     f"No rule or story answers the intent '{frame.name}'.",
-                    f"Write one in {self._project.domain_path.parent / 'data'}.",
+                    f"Write one, as in {place_of(self._handled[0]).file}.",
                 )
 
     def slot_conflicts(self) -> Iterator[Finding]:

@@ -21,7 +21,9 @@ class RasaProject:
 
     def has(self, section: str, *endings: str) -> bool:
         """Whether the config names such a class, other than Rasa's fallback."""
-        names = (str(node.content) for node in below(self.config, section, "name"))
+        names = [str(node.content) for node in below(self.config, section, "name")]
+        if section == "pipeline" and self.config and not names:
+            names = ["DIETClassifier"]  # Rasa fills an empty pipeline with its default one.
         return any(name.endswith(endings) and name != "FallbackClassifier" for name in names)
 
 
