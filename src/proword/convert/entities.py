@@ -71,7 +71,9 @@ class EntityValues:
             spoken.setdefault(value.casefold(), (value, {}))[1][key] = text
         for key, (text, value) in self._synonyms.items():
             if value.casefold() in spoken and key not in said:
-                spoken[value.casefold()] = value, spoken[value.casefold()][1] | {key: text}
+                forms = spoken[value.casefold()][1]
+                forms[key] = text
+                spoken[value.casefold()] = value, forms
         values = {}
         for key, (value, forms) in spoken.items():
             # The value is said as written too, unless those words mean something else.

@@ -22,6 +22,7 @@ _ANNOTATION = re.compile(
     r"\[(?P<text>[^][]+)\]"
     r"(?:\((?P<entity>[^:)]+)(?::(?P<value>[^)]+))?\)|(?P<json>\{[^}]+\}|\[[^]]*\]))"
 )
+_LETTERS = re.compile(r"[^\W\d_]+")
 _FALLBACK = "nlu_fallback"
 
 
@@ -72,7 +73,7 @@ class _TrainingData:
         if kind is None or fields[kind].is_null:
             self._draft.note(place, "This is left out: it names no intent, synonym or lookup.")
             return
-        name = fields[kind].text(f"The name of the {kind}").strip()
+        name = " ".join(fields[kind].text(f"The name of the {kind}").split())
         note_other_keys(self._draft, item, (kind, "examples"))
         if kind == "regex":
             self._draft.note(
@@ -117,6 +118,12 @@ class _TrainingData:
             for match in _ANNOTATION.finditer(text):
                 pieces += [text[end : match.start()], self._mention(match, place)]
                 end = match.end()
+                # The parser reads "pizzas" as the value "pizza", with no "s" left over.
+                if match["text"][-1].isalpha() and (ending := _LETTERS.match(text, end)):
+                    self._draft.note(
+                        place, f"The ending of '{match['text']}{ending[0]}' is dropped."
+                    )
+                    end = ending.end()
             if not pieces and not is_sayable(text):
                 raise Unconvertible("it has no words")
         except Unconvertible as reason:

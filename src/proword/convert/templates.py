@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 import json
 import re
 from collections.abc import Callable, Iterable
@@ -15,6 +16,7 @@ from proword.grammar.expressions import Constant, Slot
 SEQUENCE, CHOICE, ANY_ORDER = " ", " | ", "; "
 
 _MARK = re.compile(r"[][(){}<>|;*+\\]")
+_CLITIC = re.compile(r"^['\u2019]\w+")
 _SAYABLE = re.compile(r"[^\W_]|[%&°]")
 
 
@@ -98,6 +100,10 @@ def _write(piece: Piece, name_rule: Callable[[Rule], str]) -> str:
         case Rule():
             return name_rule(piece)
     written = [_write(item, name_rule) for item in piece.items]
+    for index, (before, item) in enumerate(itertools.pairwise(piece.items), start=1):
+        # A message's "Ann's" is read as "Ann is", which leaves no "s" to be heard.
+        if piece.joint == SEQUENCE and isinstance(item, str) and not isinstance(before, str):
+            written[index] = _CLITIC.sub(r"[\g<0>]", written[index])
     said = [text for text in written if text]
     if piece.joint == CHOICE:
         said = list(dict.fromkeys(said))

@@ -49,20 +49,28 @@ def is_hassil(document: Node) -> bool:
 
 
 def read_layout(path: Path, language: str | None) -> list[Node] | None:
-    """One language's documents, if the path is Home Assistant's layout or its `sentences/xx`."""
-    if path.is_dir() and path.resolve().parent.name == "sentences":
-        path, language = path.resolve().parents[1], path.resolve().name
-    found = sorted(folder.name for folder in path.glob("sentences/[!.]*") if folder.is_dir())
-    if not found:
-        return None
-    if language not in found and (language or len(found) > 1):
-        raise InputError(
-            f"{path} holds sentences in: {', '.join(found)}.", "Choose one with --language."
-        )
-    folders = [path / kind / (language or found[0]) for kind in ("lists", "rules", "sentences")]
-    shared = [file for kind in ("lists", "rules") for file in sorted(path.glob(f"{kind}/*.y*ml"))]
-    paths = [*shared, *(folder for folder in folders if any(folder.rglob("*.y*ml")))]
-    return [document for each in paths for document in read_documents(each)]
+    """The documents of a language, if the path is Home Assistant's layout or in its sentences."""
+    whole = path.resolve()
+    own = next((f for f in (whole, *whole.parents)[:3] if f.parent.name == "sentences"), None)
+    if own is not None and own.is_dir():
+        root, language = own.parents[1], own.name
+        common = [file for file in own.glob("_common.y*ml") if whole not in (own, file)]
+        sentences = [*common, path]
+    else:
+        found = sorted(folder.name for folder in path.glob("sentences/[!.]*") if folder.is_dir())
+        if not found:
+            return None
+        if language not in found and (language or len(found) > 1):
+            raise InputError(
+                f"{path} holds sentences in: {', '.join(found)}.", "Choose one with --language."
+            )
+        root, language = path, language or found[0]
+        sentences = [path / "sentences" / language]
+    patterns = [
+        f"{kind}/{sub}*.y*ml" for sub in ("", f"{language}/") for kind in ("lists", "rules")
+    ]
+    shared = [file for pattern in patterns for file in sorted(root.glob(pattern))]
+    return [document for each in [*shared, *sentences] for document in read_documents(each)]
 
 
 def merge(documents: list[Node], draft: Draft) -> Definitions:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import re
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
@@ -17,6 +18,7 @@ from proword.forms import ListValue, Scalar, form_key
 from proword.grammar.document import Node
 
 _RANGE_KEYS = ("from", "to", "step", "type", "fractions", "multiplier")
+_WORD_OR_NUMBER = re.compile(r"[A-Za-z]+|[-+]?\.?\d[\d.]{0,99}(?:[eE][-+]\d+)?")
 _LARGEST_FRACTION = {"halves": 0.5, "tenths": 0.9}
 
 
@@ -32,7 +34,7 @@ def data_of(node: Node) -> Any:
         return {key: data_of(value) for key, value in entries(node, "This").items()}
     if isinstance(node.content, list):
         return list(map(data_of, node.content))
-    if node.style or not node.content.replace(".", "").lstrip("+-").isalnum():
+    if node.style or not _WORD_OR_NUMBER.fullmatch(node.content):
         return None if node.is_null else node.content
     value = yaml.safe_load(node.content)
     return node.content if isinstance(value, float) and not math.isfinite(value) else value

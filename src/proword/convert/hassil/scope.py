@@ -7,7 +7,7 @@ no such check, so each sentence gets a list of just the values that would pass.
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Hashable, Mapping
 from typing import Any, NamedTuple
 
 from proword.convert.draft import Draft
@@ -41,6 +41,8 @@ NAMES, DOMAIN = "name", "domain"
 
 _INLINE_RANGE = re.compile(r"(\d{1,15})\.\.(\d{1,15})(?:,(\d{1,15}))?")
 _LABELLED = 3
+
+_Resolve = Callable[[str], Piece]
 
 
 class Condition(NamedTuple):
@@ -77,6 +79,14 @@ def conditions_of(block: Block) -> list[Condition]:
     return conditions
 
 
+class _Split(NamedTuple):
+    """A list under some conditions: its keys of context, and its lists with the slots they set."""
+
+    keys: set[str]
+    label: str
+    kinds: dict[str, tuple[Constant, ...]]
+
+
 class Shared:
     """What all the blocks have in common."""
 
@@ -93,6 +103,7 @@ class Shared:
             }
         )
         self.values: dict[tuple[Node, ...], list[Value]] = {}
+        self.splits: dict[Hashable, _Split] = {}
         self.used: set[Node] = set()
 
 
@@ -123,7 +134,7 @@ class Scope:
             self._rules[name] = Rule("_".join([name, *labels]), body)
         return self._rules[name]
 
-    def _rule_body(self, name: str, list_named: Any, rule_named: Any) -> Piece:
+    def _rule_body(self, name: str, list_named: _Resolve, rule_named: _Resolve) -> Piece:
         if name not in self._rule_texts:
             raise Unconvertible(f"the rule <{name}> is not defined")
         if name in self._open or len(self._open) > MAX_NESTING:
@@ -172,12 +183,9 @@ class Scope:
         for node in nodes:
             note_other_keys(self._draft, node, ("values", "range", "wildcard"))
         if sources := tuple(body["values"] for body in bodies if "values" in body):
-            if sources not in self._shared.values:
-                items = (item for source in sources for item in source.items("'values'"))
-                self._shared.values[sources] = read_values(items, self._wording, self._draft)
             if not any(source.items("'values'") for source in sources):
                 return self._runtime(name, slot)
-            return self._listed(name, slot, self._shared.values[sources])
+            return self._listed(name, slot, sources)
         fields = {key: node for body in bodies for key, node in body.items()}
         if "range" in fields:
             return Slot(self._draft.list(name, read_range(fields["range"], self._draft)), slot)
@@ -185,25 +193,36 @@ class Scope:
             return Slot(self._draft.list(name, {"type": "text"}), slot)
         raise Unconvertible(f"the list {{{name}}} has no values, range or wildcard")
 
-    def _listed(self, name: str, slot: str, values: list[Value]) -> Piece:
+    def _listed(self, name: str, slot: str, sources: tuple[Node, ...]) -> Piece:
+        # A long list is read and written once, however many sentences use it.
+        key = name, sources, repr([condition[:-1] for condition in self.conditions])
+        if key not in self._shared.splits:
+            self._shared.splits[key] = self._split(name, sources)
+        keys, label, kinds = self._shared.splits[key]
+        self.checked += [condition for condition in self.conditions if condition.key in keys]
+        if not kinds:
+            raise Unconvertible(f"no value of {{{name}}} fits it")
+        if label:
+            self._labels[slot] = label
+        return group(CHOICE, (group(SEQUENCE, [Slot(k, slot), *kinds[k]]) for k in kinds))
+
+    def _split(self, name: str, sources: tuple[Node, ...]) -> _Split:
+        if sources not in self._shared.values:
+            items = (item for source in sources for item in source.items("'values'"))
+            self._shared.values[sources] = read_values(items, self._wording, self._draft)
+        values = self._shared.values[sources]
         keys = {key for value in values for key in value.context}
         conditions = [condition for condition in self.conditions if condition.key in keys]
-        self.checked += conditions
         by_copies: dict[tuple[Constant, ...], list[Value]] = {}
         for value in values:
             if all(each.admits(value.context.get(each.key)) for each in conditions):
                 by_copies.setdefault(self._copies(conditions, value.context), []).append(value)
-        if not by_copies:
-            raise Unconvertible(f"no value of {{{name}}} fits it")
-        options = []
+        kinds = {}
         for copies, fitting in by_copies.items():
             label = _label([copy.value for copy in copies]) or _label_of(conditions)
-            if len(fitting) < len(values):
-                self._labels[slot] = label
             wanted = f"{name}_{label}" if len(fitting) < len(values) else name
-            kind = self._draft.list(wanted, values_definition(fitting))
-            options.append(group(SEQUENCE, [Slot(kind, slot), *copies]))
-        return group(CHOICE, options)
+            kinds[self._draft.list(wanted, values_definition(fitting))] = copies
+        return _Split(keys, _label_of(conditions), kinds)
 
     def _copies(
         self, conditions: list[Condition], context: Mapping[str, Any]
