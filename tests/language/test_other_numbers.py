@@ -126,7 +126,7 @@ TIMES = table(
         "une heure et quart": "01:15", "neuf heures moins le quart": "08:45",
         "vingt et une heures": "21:00", "six heures et demie du soir": "18:30",
         "midi et demi": "12:30", "minuit moins dix": "23:50", "ce soir à [huit heures]": "20:00",
-        "dans [deux heures]": None,
+        "dans [deux heures]": None, "de 10 h du soir à [6 h]": "06:00",
     },
 )  # fmt: skip
 
@@ -134,6 +134,11 @@ TIMES = table(
 @pytest.mark.parametrize(("code", "text", "value"), TIMES)
 def test_times(code, text, value):
     assert read(code, "time", text) == value
+
+
+def test_parts_of_the_day_do_not_nest():
+    message = Message("abends um " * 1000 + "acht", load_language("de"))
+    assert [reading.value for reading in message.readings("time")] == ["20:00", "20:00"]
 
 
 DATES = table(

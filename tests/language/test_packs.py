@@ -131,6 +131,7 @@ def test_the_documented_pack_works_from_a_users_folder(own_pack, saved):
         ("verbal", "verbel", "'negation.verbel' is no key"),
         ("negation", "negations", "'negation.words' is missing"),
         ("fillers: ehm, allora, grazie", "fillers: [ehm]", "'fillers' must be one text"),
+        ("verbs: true", "verbs: yes", "must be true or false"),
         ("locale: it", "locale: tlh", "tlh is not supported"),
         ("italian", "latin", "'stemmer' is none of"),
         ("accendi,", "accend+ere,", "names no paradigm"),

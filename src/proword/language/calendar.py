@@ -51,9 +51,12 @@ class CalendarReader:
         """Times as "HH:MM". An hour with no "pm" or the like stands as it was said."""
         word = self._words[start]
         for end, _ in self._leads(start) if word in self._names.day_parts.words else ():
-            yield from (time._replace(start=start) for time in self.times(end))
-        may_open = word in self._names.time_openers or self._reader.may_open(word)
-        if not may_open or self._follows(start, self._names.lasting):
+            yield from (time._replace(start=start) for time in self._times(end))
+        if word in self._names.time_openers or self._reader.may_open(word):
+            yield from self._times(start)
+
+    def _times(self, start: int) -> Iterator[Reading]:
+        if self._follows(start, self._names.lasting):
             return
         costs = dict.fromkeys(self._named_times(start), 0.0)
         clocks = [*self._hour_first(start), *self._relative_clock(start)]
@@ -84,8 +87,14 @@ class CalendarReader:
         return [(end, part) for at, part in parts for end, _ in self._names.at.at(self._words, at)]
 
     def _part_before(self, start: int) -> str | None:
-        leads = (self._leads(first) for first in range(max(0, start - _LONGEST_LEAD), start))
-        return next((part for found in leads for end, part in found if end == start), None)
+        for first in range(max(0, start - _LONGEST_LEAD), start):
+            for end, part in self._leads(first):
+                if end == start:
+                    # In "de 10 h du soir à 6 h", the evening belongs to the hour before it.
+                    is_taken = self._follows(first, self._names.on_the_hour.words)
+                    is_taken |= first > 0 and self._reader.is_number_word(first - 1)
+                    return None if is_taken else part
+        return None
 
     def _hour_first(self, start: int) -> Iterator[_Clock]:
         """The clock, with any minutes after its hour: "ocho y diez", "huit heures vingt"."""

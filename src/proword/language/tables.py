@@ -47,7 +47,10 @@ class Table:
         return str(self._get(key, str))
 
     def flag(self, key: str) -> bool:
-        return self.text(key) == "true"
+        value = self.text(key).lower()
+        if value not in ("", "true", "false"):
+            raise ValueError(f"'{self._path}{key}' must be true or false")
+        return value == "true"
 
     def items(self, key: str) -> list[str]:
         return self._items(self.text(key))
