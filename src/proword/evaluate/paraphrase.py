@@ -5,11 +5,14 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
-import torch
-from transformers import AutoModelForSeq2SeqLM
-
-from proword.encoders.layers import load_pretrained
+from proword.encoders.extra import torch_extra
 from proword.errors import InputError
+
+with torch_extra("Paraphrasing"):
+    import torch
+    from transformers import AutoModelForSeq2SeqLM
+
+    from proword.encoders.layers import load_pretrained
 
 _DEFAULT_PROMPT = "Paraphrase this sentence:"
 _BEAMS = 4
