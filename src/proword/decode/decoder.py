@@ -14,6 +14,7 @@ from proword.decode.automaton import Automaton
 from proword.decode.candidates import CandidateFinder
 from proword.decode.chart import Beam, Chart, OutOfWork
 from proword.decode.derivation import Deriver, TooComplex
+from proword.decode.exactness import most_exact
 from proword.decode.items import Candidate
 from proword.decode.judge import Judge, Verdict
 from proword.decode.leaves import Leaves
@@ -25,6 +26,7 @@ from proword.decode.sentences import Sentence, SentenceMaker
 from proword.decode.shortlist import LARGE_GRAMMAR, Shortlister
 from proword.decode.texts import free_texts
 from proword.decode.unheeded import UnheededValues
+from proword.decode.verbatim import VerbatimReader
 from proword.decode.wording import Wording
 from proword.encoders.compact import DEFAULT_ENCODER, CompactEncoder
 from proword.errors import InputError, ModelError
@@ -68,12 +70,15 @@ class ChartDecoder:
         is_large = len(self._automaton.sentences) >= LARGE_GRAMMAR
         self._shortlister = Shortlister(self._automaton) if is_large else None
         self._beam = Beam()
+        self._verbatim = VerbatimReader(grammar, language)
         self._answers = functools.lru_cache(_CACHED_ANSWERS)(self._compile_answers)
 
     def parse(self, text: str, context: Context) -> Result:
         utterance = self.read(text, context)
         reporter = Reporter(utterance, self._readback, self._threshold)
-        return reporter.result(self.verdicts(utterance, context), context.explain)
+        verdicts = self.verdicts(utterance, context)
+        verdicts = most_exact(verdicts, utterance, self._verbatim, context.lists)
+        return reporter.result(verdicts, context.explain)
 
     def read(self, text: str, context: Context) -> Utterance:
         return Utterance(Message(text, self._language, context.now), self._own_idioms)

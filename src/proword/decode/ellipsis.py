@@ -2,11 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from proword.decode.derivation import Derivation
+from proword.decode.faults import Fault
+from proword.decode.territory import Territory
+from proword.grammar import Frame
+from proword.grammar.expressions import Slot, slots_in
 from proword.lexicon.utterance import Utterance
+from proword.lexicon.weights import WordClass
+
+_SMALL = WordClass.FUNCTION.gain
 
 
 def borrow_slots(utterance: Utterance, derivations: Sequence[Derivation]) -> None:
@@ -21,6 +28,34 @@ def borrow_slots(utterance: Utterance, derivations: Sequence[Derivation]) -> Non
             and not any(map(utterance.is_telling, gap[:-1]))
         ):
             _borrow(earlier, later)
+
+
+def second_objects(
+    utterance: Utterance, places: Sequence[Territory]
+) -> Iterator[tuple[int, Fault]]:
+    """A lone value that is a sentence of one intent, where the verb before may as well govern it.
+
+    "Turn off the lights and the fan" must not start the fan, though "the fan" alone would.
+    """
+    clauses = [(n, place.derivation) for n, place in enumerate(places) if place.derivation]
+    for (_, earlier), (number, later) in pairwise(clauses):
+        telling = [leaf for leaf, _ in later.heard if leaf.slot or leaf.least_gain > _SMALL]
+        gap = range(earlier.end, later.start + 1)
+        if (
+            later.frames[0] is not earlier.frames[0]
+            and len(later.frames) == len(telling) == 1
+            and telling[0].kind in _kinds(earlier.frames[0])
+            and any(leaf.is_telling_keyword for leaf, _ in earlier.heard)
+            and not utterance.conjunctions.isdisjoint(gap)
+            and utterance.sequencers.isdisjoint(gap)
+        ):
+            reason = "it may be a second object of the verb before"
+            yield number, Fault("not_understood", later.start, later.end, reason)
+
+
+def _kinds(frame: Frame) -> set[str]:
+    slots = (slot for template in frame.templates for slot in slots_in(template))
+    return {slot.kind for slot in slots if isinstance(slot, Slot)}
 
 
 def _borrow(earlier: Derivation, later: Derivation) -> None:

@@ -10,7 +10,7 @@ from operator import or_
 from proword.decode.chart import Chart, Clause
 from proword.decode.confidence import Belief, believe
 from proword.decode.derivation import Derivation, Deriver
-from proword.decode.ellipsis import borrow_slots
+from proword.decode.ellipsis import borrow_slots, second_objects
 from proword.decode.evidence import Evidence, Surroundings, explained_weight, skipped_content, weigh
 from proword.decode.faults import Fault, doubted_values, gaps
 from proword.decode.items import Candidate
@@ -95,6 +95,7 @@ class Judge:
         doubted = {number for number, verdict in enumerate(verdicts) if verdict.is_doubted}
         for number, fault in [
             *unrequested(utterance, places, used),
+            *second_objects(utterance, places),
             *negated(utterance, places, used, doubted),
         ]:
             verdicts[number].faults.insert(0, fault)
@@ -111,7 +112,7 @@ class Judge:
             places = territories(utterance, list(clauses.values()))
         contest, rivals = Rivals(utterance, chart, deriver, self._reviewer), {}
         for clause, place in zip(clauses, (p for p in places if p.derivation), strict=True):
-            if not _is_verbatim(utterance, place):
+            if not is_verbatim(utterance, place):
                 others = [other for key, other in clauses.items() if key is not clause]
                 clauses[clause], rivals[clause] = contest.review(clause, place, others)
         return [
@@ -141,7 +142,7 @@ def _in_order(clauses: dict[Clause, Derivation]) -> dict[Clause, Derivation]:
     return dict(sorted(clauses.items(), key=lambda pair: pair[1].start))
 
 
-def _is_verbatim(utterance: Utterance, place: Territory) -> bool:
+def is_verbatim(utterance: Utterance, place: Territory) -> bool:
     """Whether a clause is one of the grammar's sentences, with only small words beside it."""
     derivation = place.derivation
     assert derivation is not None

@@ -39,6 +39,16 @@ def read_builtins(
                 )
 
 
+def plain_readings(utterance: Utterance, value_list: ValueList, start: int) -> Iterator[Candidate]:
+    """Those from `start` that leave no doubt. They have no symbol."""
+    for reading in utterance.message.readings(str(value_list.builtin)):
+        if reading.start == start and reading.cost < _UNUSUAL:
+            is_cut = utterance.cuts_number(start) or utterance.cuts_number(reading.end)
+            candidate = _candidate(utterance, value_list, 0, (reading, 0.0, 0))
+            if candidate and not candidate.doubt and not is_cut:
+                yield candidate
+
+
 def _weigh(utterance: Utterance, builtin: str) -> list[_Weighed]:
     weighed = [
         (reading, utterance.reading_gain(reading), span_mask(reading.start, reading.end))

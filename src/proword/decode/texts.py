@@ -35,6 +35,25 @@ def free_texts(
             yield _candidate(utterance, symbol, value_list, range(start, index + 1), gain)
 
 
+def plain_texts(utterance: Utterance, value_list: ValueList, start: int) -> Iterator[Candidate]:
+    """Those from `start` that hold nothing for the chart to weigh. They have no symbol."""
+    size, conditions = len(utterance.words), utterance.message.language.conditions
+    for index in range(start, min(size, start + MAX_TEXT_TOKENS)):
+        is_break = utterance.is_connective(index) or (
+            index > start and utterance.breaks_before(index)
+        )
+        is_weighty = utterance.classes[index] in (WordClass.NEGATION, WordClass.NUMBER)
+        if (
+            is_break
+            or is_weighty
+            or utterance.is_repair(index)
+            or utterance.words[index] in conditions
+        ):
+            return
+        if _can_end(utterance, start, index + 1) and (index + 1 == size or not value_list.to_end):
+            yield _candidate(utterance, 0, value_list, range(start, index + 1), 0.0)
+
+
 def _candidate(
     utterance: Utterance, symbol: int, value_list: ValueList, span: range, gain: float
 ) -> Candidate:
