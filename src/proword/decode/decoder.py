@@ -81,7 +81,8 @@ class ChartDecoder:
         return reporter.result(verdicts, context.explain)
 
     def read(self, text: str, context: Context) -> Utterance:
-        return Utterance(Message(text, self._language, context.now), self._own_idioms)
+        message = Message(text, self._language, context.now, self._finder.vocabulary.has_term)
+        return Utterance(message, self._own_idioms)
 
     def verdicts(self, utterance: Utterance, context: Context) -> list[Verdict]:
         if not utterance.words:

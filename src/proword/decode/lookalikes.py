@@ -23,6 +23,8 @@ def lookalikes(
     derivation = territory.derivation
     assert derivation is not None
     contradicting = list(_other_ways(utterance, derivation, used))
+    if utterance.message.language.particles:
+        contradicting += _other_particles(utterance, territory, derivation, used)
     if doubtful := derivation.doubtful_keywords:
         guesses = [h.start for leaf, h in derivation.heard if leaf.words in doubtful and h.support]
         loose = [*guesses, *territory.unexplained]
@@ -58,18 +60,20 @@ def _values(derivation: Derivation) -> set[tuple[int, int]]:
 def _is_opposite(utterance: Utterance, index: int, derivation: Derivation) -> bool:
     word, language = utterance.words[index], utterance.message.language
     undone = {word.removeprefix(prefix) for prefix in language.negative_prefixes} - {word}
+    undone.update(k for k in derivation.doubtful_keywords if language.are_opposed(word, k))
     return not (language.rivals(word) | undone).isdisjoint(derivation.doubtful_keywords)
 
 
 def _is_other_verb(utterance: Utterance, index: int, derivation: Derivation) -> bool:
     """A word with a definite sense, such as "close" or "delete", where the verb was left out."""
+    word, language = utterance.words[index], utterance.message.language
     return (
         derivation.verb is not None
         and derivation.verb.words in derivation.doubtful_keywords
-        and index <= derivation.start
+        and (index <= derivation.start or (language.is_verb_last and index >= derivation.end - 1))
         and utterance.is_content(index)
         and not any(map(utterance.is_telling, range(index + 1, derivation.start)))
-        and bool(utterance.message.language.rivals(utterance.words[index]))
+        and (language.doubts_other_verbs or bool(language.rivals(word)))
     )
 
 
@@ -98,3 +102,20 @@ def _other_ways(utterance: Utterance, derivation: Derivation, used: int) -> Iter
         word = utterance.words[index]
         if word in ways and ways[word] not in lacking and not used >> index & 1:
             yield index
+
+
+def _other_particles(
+    utterance: Utterance, territory: Territory, derivation: Derivation, used: int
+) -> Iterator[int]:
+    """ "Schließ die Tür auf" where the sentence has "schließ die Tür ab"."""
+    language, tokens = utterance.message.language, utterance.message.tokens
+    lacking = {leaf.words for leaf in derivation.unheard}
+    # A pause may stand before the particle: "Ventilator, aus".
+    for index in range(territory.start, min(territory.end + 1, len(tokens))):
+        word = utterance.words[index]
+        if word in language.particles and not used >> index & 1:
+            is_prefix = any(t.start == tokens[index].start for t in tokens[index + 1 : index + 2])
+            is_of_verb = is_prefix or index == territory.end or utterance.ends_phrase(index + 1)
+            is_reversing = is_of_verb and word in language.reversing_particles
+            if is_reversing or not lacking.isdisjoint(language.rivals(word)):
+                yield index

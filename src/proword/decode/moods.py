@@ -8,7 +8,7 @@ from itertools import pairwise
 from proword.decode.derivation import Derivation
 from proword.decode.faults import Fault
 from proword.decode.territory import Territory, clauses_between
-from proword.lexicon.utterance import Utterance
+from proword.lexicon.utterance import Utterance, span_mask
 from proword.lexicon.weights import WordClass
 
 
@@ -34,6 +34,11 @@ def _is_only_spoken_of(
     asked = [i for i in utterance.questions(place.start, derivation.end) if not used >> i & 1]
     if any(language.idle_questions.at(words, index) for index in asked):
         return True
+    pasts = language.past_endings
+    if pasts and any(h.loss and words[h.start].endswith(pasts) for _, h in derivation.heard):
+        return True
+    if language.auxiliaries and _follows_auxiliary(utterance, place, derivation, used):
+        return True
     if verb is None:
         return False
     said = next((words[heard.start] for leaf, heard in derivation.heard if leaf is verb), None)
@@ -42,6 +47,27 @@ def _is_only_spoken_of(
         return True
     inside = (words[i] for i in range(derivation.start, derivation.end) if not used >> i & 1)
     return (is_past or said is None) and (bool(asked) or not language.copulas.isdisjoint(inside))
+
+
+def _follows_auxiliary(
+    utterance: Utterance, place: Territory, derivation: Derivation, used: int
+) -> bool:
+    """ "La luz está apagada", where the verb may be a slot's value."""
+    language, words = utterance.message.language, utterance.words
+    verbs = [
+        heard.start
+        for leaf, heard in derivation.heard
+        if leaf is derivation.verb or language.rivals(words[heard.start])
+    ]
+    return any(
+        language.is_past(words[verb])
+        or (language.may_be_participle(words[verb]) and not used & span_mask(index, verb))
+        for verb in verbs
+        for index in range(place.start, verb)
+        if words[index] in language.auxiliaries
+        and not used >> index & 1
+        and index not in utterance.idle
+    )
 
 
 def _conditions(

@@ -107,6 +107,8 @@ class UnheededValues:
         is_single = not vacancy.is_many and not is_known
         if is_single and not values.isdisjoint(self._vocabulary.words.matches(word)):
             return True
+        if is_single and values and _is_qualifier(utterance, index):
+            return True
         if not vacancy.is_needed and not (is_single and is_inside):
             return False
         neighbours = self._vocabulary.similarity.neighbours(word).items()
@@ -119,6 +121,16 @@ class UnheededValues:
                 if heard.end == index and leaf.kind in self._numeric:
                     return leaf.slot
         return None
+
+
+def _is_qualifier(utterance: Utterance, index: int) -> bool:
+    """Whether a word narrows a thing down, as in "la luz del baño"."""
+    for earlier in range(index - 1, -1, -1):
+        if utterance.words[earlier] in utterance.message.language.qualifiers:
+            return True
+        if utterance.classes[earlier] is not WordClass.FUNCTION:
+            break
+    return False
 
 
 def _listed_slots(frame: Frame, grammar: Grammar) -> list[Slot]:

@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from proword.language import Language
+from proword.language import Language, Message
 from proword.lexicon.weights import WordClass
 
 _MAX_STUTTER = 4
@@ -23,7 +23,9 @@ class Repair(NamedTuple):
     certain: bool
 
 
-def repairs(words: Sequence[str], classes: Sequence[WordClass], language: Language) -> list[Repair]:
+def repairs(message: Message, classes: Sequence[WordClass]) -> list[Repair]:
+    words, language = message.words, message.language
+
     def marker(start: int, end: int, gain: float, certain: bool) -> Repair:
         return Repair(start, end, gain + sum(kind.gain for kind in classes[start:end]), certain)
 
@@ -35,6 +37,15 @@ def repairs(words: Sequence[str], classes: Sequence[WordClass], language: Langua
         for start, end, _ in language.repair_hints.find(words)
         # "But no" and "with no" only negate.
         if not (start and words[start] in language.negation_words and words[start - 1] in joints)
+    ]
+    found += [
+        marker(index, index + 1, _HINT_GAIN, False)
+        for index, following in enumerate(
+            message.tokens[1:] if language.paused_repair_hints else ()
+        )
+        if following.pause and words[index] in language.paused_repair_hints
+        # An opening "no, eh," may be a negation with a hesitation after it.
+        if index or classes[1] is not WordClass.FILLER
     ]
     starting_at = defaultdict(list)
     for repair in found:

@@ -12,7 +12,6 @@ from numpy.typing import NDArray
 from proword.language import Language
 from proword.lexicon.words import CACHED_WORDS
 
-_UNRELATED, _SYNONYMOUS = 0.3, 0.9
 _MAX_QUALITY = 0.9
 _MAX_NEIGHBOURS = 4
 _SHORTEST_BASE = 3
@@ -56,7 +55,8 @@ class SimilarityMatcher:
             return {}
         cosines = np.einsum("ij,j->i", self._vectors, self._encoder.vector(word))
         nearest = np.argsort(-cosines)[:_MAX_NEIGHBOURS]
-        qualities = (cosines[nearest] - _UNRELATED) / (_SYNONYMOUS - _UNRELATED)
+        unrelated, synonymous = self._language.unrelated, self._language.synonymous
+        qualities = (cosines[nearest] - unrelated) / (synonymous - unrelated)
         return {
             self._terms[index]: min(float(quality), _MAX_QUALITY)
             for index, quality in zip(nearest, qualities, strict=True)
@@ -78,5 +78,6 @@ class SimilarityMatcher:
             for term, quality in self.neighbours(word).items()
             if term not in self._contested
             and rivals.isdisjoint(self._language.base_forms(term))
+            and not self._language.are_opposed(word, term)
             and bool(self._base(word)) == bool(self._base(term))
         }

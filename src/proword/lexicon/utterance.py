@@ -39,7 +39,7 @@ class Utterance:
         self.classes = [classify(word, language) for word in words]
         idioms = covered(span for span in language.idioms.find(words) if span[2] not in own_idioms)
         stutters = frozenset(disfluency.stutters(words, self.classes, language))
-        self.repairs = disfluency.repairs(words, self.classes, language)
+        self.repairs = disfluency.repairs(message, self.classes)
         self.idle = idioms | stutters
         """Tokens that need no explaining."""
         self.gains = [word_class.gain for word_class in self.classes]

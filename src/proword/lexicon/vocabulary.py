@@ -164,6 +164,13 @@ class Vocabulary:
             and len(term) > max(len(first), len(second)) + (quality < _RESPACED)
         }
 
+    def has_term(self, word: str) -> bool:
+        """Whether a word is one of the content words, in any of its forms."""
+        return any(
+            quality > _RESPACED and self.terms[term] is WordClass.CONTENT
+            for term, quality in self.words.matches(word).items()
+        )
+
     def has_meaning(self, word: str) -> bool:
         is_small = classify(word, self._language) not in (WordClass.CONTENT, WordClass.LIGHT)
         return is_small or any(quality > ANCHOR for quality in self.words.matches(word).values())
@@ -185,6 +192,8 @@ class Vocabulary:
         for start, end in utterance.negations:
             is_word = end - start == 1 and words[start] in language.negation_words
             if not is_word and end - start == 1 and words[start] in self.terms:
+                continue
+            if words[start] in language.doubtful_negations:
                 continue
             quality = _NEGATION_WORD if is_word else _NEGATION_PHRASE
             gain = max(utterance.gain(start, end), WordClass.NEGATION.gain)

@@ -62,7 +62,11 @@ class WordMatcher:
             for term, quality in self._by_mishearing(word):
                 qualities[term] = max(quality, qualities.get(term, 0))
         rivals = self._language.rivals(word) if qualities else ()
-        return {term: q for term, q in qualities.items() if term == word or term not in rivals}
+        return {
+            term: quality
+            for term, quality in qualities.items()
+            if term == word or not (term in rivals or self._language.are_opposed(word, term))
+        }
 
     def _by_meaning(self, word: str) -> Iterator[tuple[str, float]]:
         language = self._language
