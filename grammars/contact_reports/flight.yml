@@ -77,6 +77,7 @@ intents:
     sentences: |
       - [<shift>] {direction} [{amount} [feet]]
       - [<shift>] {amount} [feet] [to the] {direction}
+      - come ({direction} {amount} [feet] | {amount} [feet] [to the] {direction})
   hold:
     sentences: |
       - hold [position]
@@ -115,7 +116,7 @@ parts:
 
 rules:
   go: (proceed | go | head | fly | en route | inbound | continue | transit | make your way | on our way | make for)
-  shift: (move | slide | come | ease | easy | drift | nudge)
+  shift: (move | slide | ease | easy | drift | nudge)
   height: |
     - {altitude} [feet]
     - angels {angels:altitude}
