@@ -16,6 +16,7 @@ from proword.decode.automaton import Automaton
 from proword.decode.candidates import CandidateFinder
 from proword.decode.chart import Beam, Chart, OutOfWork
 from proword.decode.derivation import Derivation, Deriver, TooComplex
+from proword.decode.exactness import most_exact
 from proword.decode.faults import Fault
 from proword.decode.items import Candidate
 from proword.decode.judge import Judge, Verdict
@@ -30,8 +31,9 @@ from proword.decode.sentences import Sentence, SentenceMaker
 from proword.decode.shortlist import LARGE_GRAMMAR, Shortlister
 from proword.decode.texts import free_texts
 from proword.decode.unheeded import UnheededValues
+from proword.decode.verbatim import VerbatimReader
 from proword.decode.wording import Wording
-from proword.encoders.compact import DEFAULT_ENCODER, CompactEncoder
+from proword.encoders.compact import CompactEncoder
 from proword.errors import InputError, ModelError
 from proword.forms import Context, Form, Result, same_forms
 from proword.grammar import Grammar
@@ -69,7 +71,7 @@ class ChartDecoder:
         self._threshold = _threshold(options)
         self._grammar = grammar
         self._language = language = load_language(grammar.language)
-        self._encoder = CompactEncoder(str(options.get("encoder", DEFAULT_ENCODER)))
+        self._encoder = CompactEncoder(str(options.get("encoder", language.encoder)))
         self._leaves = leaves = Leaves(grammar, language)
         self._sentences = SentenceMaker(leaves)
         self._automaton = Automaton(self._sentences.of_grammar())
@@ -92,6 +94,7 @@ class ChartDecoder:
         is_large = len(self._automaton.sentences) >= LARGE_GRAMMAR
         self._shortlister = Shortlister(self._automaton) if is_large else None
         self._beam = Beam()
+        self._verbatim = VerbatimReader(grammar, language)
         self._answers = functools.lru_cache(_CACHED_ANSWERS)(self._compile_answers)
 
     def adopt(self, learned: Mapping[str, Any]) -> None:
@@ -113,7 +116,8 @@ class ChartDecoder:
         return reporter.result(decoding.verdicts, explain)
 
     def read(self, text: str, context: Context) -> Utterance:
-        return Utterance(Message(text, self._language, context.now), self._own_idioms)
+        message = Message(text, self._language, context.now, self._finder.vocabulary.has_term)
+        return Utterance(message, self._own_idioms)
 
     def decode(self, text: str, context: Context) -> Decoding:
         utterance = self.read(text, context)
@@ -173,6 +177,7 @@ class ChartDecoder:
             chart = self._search(utterance, candidates, context.expect)
             deriver = Deriver(utterance.message, self._wordless)
             verdicts = self._judge.verdicts(utterance, chart, candidates, deriver)
+        verdicts = most_exact(verdicts, utterance, self._verbatim, context.lists)
         return Decoding(utterance, candidates, verdicts)
 
     def _texts(self, utterance: Utterance, candidates: list[Candidate]) -> dict[int, Any]:
