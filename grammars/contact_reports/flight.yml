@@ -78,6 +78,7 @@ intents:
       - [<shift>] {direction} [{amount} [feet]]
       - [<shift>] {amount} [feet] [to the] {direction}
       - come ({direction} {amount} [feet] | {amount} [feet] [to the] {direction})
+      - come (forward {direction=forward} | back {direction=back} | up {direction=up})
   hold:
     sentences: |
       - hold [position]

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import datetime
 from os import PathLike
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from proword.decode.hypotheses import choose
 from proword.errors import ModelError
@@ -15,6 +15,9 @@ from proword.grammar import Grammar, load_grammar, read_grammar
 from proword.grammar.inputs import check_alternatives, check_text, read_context
 from proword.language import load_language
 from proword.models import ENCODER_FOLDER, Manifest, is_model, read_manifest, write_model
+
+if TYPE_CHECKING:
+    from proword.decode import ChartDecoder
 
 METHODS = ("chart", "projection")
 
@@ -65,6 +68,15 @@ class Parser:
     def parse_many(self, texts: Iterable[str], **context: Any) -> Iterator[Result]:
         """Parse lazily, in order, with one context for all."""
         return (self.parse(text, **context) for text in texts)
+
+    @property
+    def decoder(self) -> ChartDecoder:
+        """The default method itself, for the tools that look inside a parse."""
+        from proword.decode import ChartDecoder
+
+        if not isinstance(self._method, ChartDecoder):
+            raise ModelError(f"This needs the {METHODS[0]} method, not {self.method}.")
+        return self._method
 
     def save(self, path: str | PathLike[str]) -> None:
         """Write a model folder that loads with no network and without the grammar's files."""

@@ -14,15 +14,16 @@ from collections.abc import Sequence
 from proword.errors import ProwordError
 
 _COMMANDS = {
+    "init": "init",
+    "import": "convert",
+    "check": "check",
     "parse": "parse",
     "eval": "evaluate",
     "fit": "fit",
-    "sample": "sample",
-    "init": "init",
-    "schema": "schema",
-    "check": "check",
+    "review": "review",
     "serve": "serve",
-    "import": "convert",
+    "sample": "sample",
+    "schema": "schema",
 }
 """Each command's module in this package."""
 _QUIET_LIBRARIES = {

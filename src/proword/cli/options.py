@@ -47,8 +47,11 @@ def _add_options(command: argparse.ArgumentParser, title: str, options: dict[str
 def load_parser(arguments: argparse.Namespace) -> Parser:
     from proword.parser import Parser
 
-    options = {name: getattr(arguments, name) for name in _COMMON_OPTIONS | _PROJECTION_OPTIONS}
-    return Parser.load(arguments.parser, arguments.method, **options)
+    return Parser.load(arguments.parser, arguments.method, **parser_options(arguments))
+
+
+def parser_options(arguments: argparse.Namespace) -> dict[str, Any]:
+    return {name: getattr(arguments, name) for name in _COMMON_OPTIONS | _PROJECTION_OPTIONS}
 
 
 def add_lists_argument(command: argparse.ArgumentParser) -> None:

@@ -7,7 +7,7 @@ import dataclasses
 import os
 from typing import Any
 
-from proword.cli.options import _COMMON_OPTIONS, _PROJECTION_OPTIONS, add_parser_arguments, count
+from proword.cli.options import add_parser_arguments, count, parser_options
 from proword.server.settings import Settings
 
 
@@ -38,7 +38,7 @@ def run(arguments: argparse.Namespace) -> None:
         **vars(arguments),
         "path": arguments.parser,
         "token": (arguments.token or os.environ.get("PROWORD_TOKEN", "")).strip(),
-        "options": {key: getattr(arguments, key) for key in _COMMON_OPTIONS | _PROJECTION_OPTIONS},
+        "options": parser_options(arguments),
     }
     serve(Settings(**{field.name: given[field.name] for field in dataclasses.fields(Settings)}))
 

@@ -25,6 +25,9 @@ from proword.lexicon.weights import WordClass
 _EPSILON = 1e-9
 _CLEAR_LOSS = 0.7
 
+Texts = Mapping[int, Callable[[int], Iterable[Candidate]]]
+"""For each symbol of free text, its candidates from a given token."""
+
 
 @dataclass(frozen=True)
 class Beam:
@@ -67,7 +70,7 @@ class Chart:
         beam: Beam,
         sentences: Collection[Sentence] | None = None,
         extra: Sequence[Sentence] = (),
-        texts: Mapping[int, Callable[[int], Iterable[Candidate]]] | None = None,
+        texts: Texts | None = None,
     ) -> None:
         self._automaton = automaton
         self._utterance = utterance

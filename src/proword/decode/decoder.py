@@ -10,22 +10,24 @@ from operator import or_
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from proword.decode import costs, goals
+from proword.decode import costs
+from proword.decode.alignment import Aligner
 from proword.decode.answers import answer_frame, wordless_meaning
 from proword.decode.automaton import Automaton
 from proword.decode.candidates import CandidateFinder
-from proword.decode.chart import Beam, Chart, OutOfWork
+from proword.decode.chart import Beam, Chart, OutOfWork, Texts
 from proword.decode.derivation import Derivation, Deriver, TooComplex
 from proword.decode.exactness import most_exact
 from proword.decode.faults import Fault
 from proword.decode.items import Candidate
 from proword.decode.judge import Judge, Verdict
 from proword.decode.leaves import Leaves
+from proword.decode.likeness import TUNED_FOLDER, Likeness
+from proword.decode.memory import Memory
 from proword.decode.report import Reporter
 from proword.decode.rivals import Reviewer
 from proword.decode.scorer import SPANS, Scorer
 from proword.decode.tags import Tagger, with_tagged
-from proword.decode.variants import Variants
 from proword.decode.sense import Sense
 from proword.decode.sentences import Sentence, SentenceMaker
 from proword.decode.shortlist import LARGE_GRAMMAR, Shortlister
@@ -35,9 +37,9 @@ from proword.decode.verbatim import VerbatimReader
 from proword.decode.wording import Wording
 from proword.encoders.compact import CompactEncoder
 from proword.errors import InputError, ModelError
-from proword.forms import Context, Form, Result, same_forms
-from proword.grammar import Grammar
-from proword.grammar.meaning import Meaning, to_form
+from proword.forms import Context, Form, Result
+from proword.grammar import Frame, Grammar
+from proword.grammar.meaning import Meaning
 from proword.grammar.readback import Readback
 from proword.language import Language, Message, load_language
 from proword.lexicon.clues import Clues
@@ -45,7 +47,7 @@ from proword.lexicon.utterance import Utterance
 
 DEFAULT_THRESHOLD = 0.2
 
-_OPTIONS = ("encoder", "threshold", "weights", "features", "tags")
+_OPTIONS = ("encoder", "threshold", "weights", "features", "tags", "forms")
 _CACHED_ANSWERS = 256
 
 
@@ -71,7 +73,11 @@ class ChartDecoder:
         self._threshold = _threshold(options)
         self._grammar = grammar
         self._language = language = load_language(grammar.language)
-        self._encoder = CompactEncoder(str(options.get("encoder", language.encoder)))
+        self.encoder_name = str(options.get("encoder", language.encoder))
+        self._encoder = CompactEncoder(self.encoder_name)
+        self.likeness = Likeness(self._encoder)
+        if (tuned := Path(self.encoder_name, TUNED_FOLDER)).is_dir():
+            self.likeness.load_tuned(tuned)
         self._leaves = leaves = Leaves(grammar, language)
         self._sentences = SentenceMaker(leaves)
         self._automaton = Automaton(self._sentences.of_grammar())
@@ -82,13 +88,17 @@ class ChartDecoder:
         vocabulary = self._finder.vocabulary
         clues = Clues(language, self._encoder, vocabulary)
         self._readback = Readback()
-        self.scorer = Scorer(self._encoder.vector, self._readback, leaves.names)
-        self._reviewer = Reviewer(Sense(grammar, leaves.descriptions, clues), clues, self.scorer)
+        self.scorer = Scorer(self.likeness, self._readback, leaves.names)
+        sense = Sense(grammar, leaves.descriptions, clues)
+        self._aligner = Aligner(
+            self._automaton, leaves.names, sense, clues, self._texts, self._wordless
+        )
+        self._memory: Memory | None = None
         self.adopt(options)
         self._judge = Judge(
             Wording(self._automaton, leaves.keywords, vocabulary, self._finder.labels),
             UnheededValues(grammar, self._finder.entries, vocabulary),
-            self._reviewer,
+            Reviewer(sense, clues, self.scorer),
         )
         self._own_idioms = _idioms_in(grammar, language)
         is_large = len(self._automaton.sentences) >= LARGE_GRAMMAR
@@ -98,10 +108,19 @@ class ChartDecoder:
         self._answers = functools.lru_cache(_CACHED_ANSWERS)(self._compile_answers)
 
     def adopt(self, learned: Mapping[str, Any]) -> None:
-        """Take the `weights`, `features` and `tags` of a fit."""
+        """Take the `weights`, `features`, `tags` and `forms` of a fit."""
         self.scorer.adopt(learned.get("weights", {}), learned.get("features", ()))
         values = itertools.chain(*self._finder.entries.values())
         self._tagger = Tagger(learned.get("tags", {}), self._leaves, values)
+        known = learned.get("forms") if self.likeness.tuned else None
+        if not self._memory or self._memory.known is not known:
+            self._memory = Memory(known, self.likeness, self._aligner) if known else None
+
+    @property
+    def listed_sentences(self) -> list[Frame]:
+        """The intents that have no slots, and that the encoder judges."""
+        sentences = (s for s in self._automaton.sentences if s.is_intricate and not s.has_slots)
+        return [s.frame for s in sentences if s.frame.is_intent and not s.frame.is_ignored]
 
     @property
     def names(self) -> list[str]:
@@ -142,22 +161,10 @@ class ChartDecoder:
         self, decoding: Decoding, forms: Sequence[Form], is_ordered: bool = False
     ) -> list[Derivation] | None:
         """The best reading of the same candidates that gives these forms, if any does."""
-        utterance, (sense, clues, _) = decoding.utterance, self._reviewer
-        goal = goals.Goal(forms, self._automaton.sentences, len(self.names), is_ordered)
-        automaton, candidates = goal.search_space(decoding.candidates)
-        deriver, readings = Deriver(utterance.message, self._wordless), []
+        utterance, candidates, _ = decoding
+        span = range(len(utterance.words))
         with _refusing_complexity():
-            texts = self._texts(utterance, candidates)
-            chart = Chart(automaton, utterance, candidates, goals.BEAM, texts=texts)
-            for item, gain in goal.best_items(chart) or ():
-                used = deriver.derive(item, gain).used
-                hints = clues.hints(utterance, range(len(utterance.words)), used)
-                variant = Variants(sense, utterance, hints, goals.agrees).of(item)[0]
-                readings.append(deriver.derive(item, gain + variant.score, variant.choices))
-        for candidate in candidates:
-            goal.restore(candidate)
-        given = [to_form(meaning) for reading in readings for meaning in reading.meanings]
-        return readings if same_forms(given, forms) else None
+            return self._aligner.align(utterance, candidates, forms, span, is_ordered)
 
     def _as_taught(
         self, utterance: Utterance, candidates: list[Candidate], context: Context
@@ -176,11 +183,13 @@ class ChartDecoder:
         with _refusing_complexity():
             chart = self._search(utterance, candidates, context.expect)
             deriver = Deriver(utterance.message, self._wordless)
-            verdicts = self._judge.verdicts(utterance, chart, candidates, deriver)
+            verdicts = self._judge.verdicts(utterance, chart, candidates, deriver, self._memory)
         verdicts = most_exact(verdicts, utterance, self._verbatim, context.lists)
         return Decoding(utterance, candidates, verdicts)
 
-    def _texts(self, utterance: Utterance, candidates: list[Candidate]) -> dict[int, Any]:
+    def _texts(self, utterance: Utterance, candidates: list[Candidate]) -> Texts:
+        if not self._finder.texts:
+            return {}
         known = functools.reduce(or_, (c.used for c in candidates if c.gain > 0), 0)
         return {
             symbol: functools.partial(free_texts, utterance, known, symbol, value_list)
@@ -191,7 +200,7 @@ class ChartDecoder:
         self, utterance: Utterance, candidates: list[Candidate], expect: str | None
     ) -> Chart:
         self._automaton.trim()
-        texts = self._texts(utterance, candidates) if self._finder.texts else None
+        texts = self._texts(utterance, candidates)
         extra = self._answers(expect) if expect else []
         size = len(utterance.words)
         allowed = self._shortlister.choose(candidates, size) if self._shortlister else None
@@ -199,6 +208,9 @@ class ChartDecoder:
 
     def save_encoder(self, folder: Path) -> None:
         self._encoder.save(folder)
+        if self.likeness.tuned:
+            (folder / TUNED_FOLDER).mkdir()
+            self.likeness.tuned.save(folder / TUNED_FOLDER)
 
     def _compile_answers(self, expect: str) -> list[Sentence]:
         frame = answer_frame(self._grammar, expect)

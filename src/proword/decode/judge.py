@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import functools
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from operator import or_
 
@@ -15,6 +15,7 @@ from proword.decode.evidence import Evidence, Surroundings, explained_weight, sk
 from proword.decode.faults import Fault, doubted_values, gaps
 from proword.decode.items import Candidate
 from proword.decode.lookalikes import lookalikes
+from proword.decode.memory import Memory
 from proword.decode.moods import unrequested
 from proword.decode.repeats import standing
 from proword.decode.reversals import negated
@@ -54,10 +55,17 @@ class Judge:
         self._unheeded = unheeded
 
     def verdicts(
-        self, utterance: Utterance, chart: Chart, candidates: Iterable[Candidate], deriver: Deriver
+        self,
+        utterance: Utterance,
+        chart: Chart,
+        candidates: Sequence[Candidate],
+        deriver: Deriver,
+        memory: Memory | None,
     ) -> list[Verdict]:
         known = functools.reduce(or_, (c.used for c in candidates if not c.loss), 0)
-        readings = self._readings(utterance, chart, deriver)
+        recall = functools.partial(memory.readings, utterance, candidates) if memory else None
+        contest = Rivals(utterance, chart, deriver, self._reviewer, recall)
+        readings = contest.joined(self._readings(utterance, chart, deriver, contest))
         borrow_slots(utterance, [derivation for derivation, _ in readings])
         verdicts = self._judge(utterance, readings, known)
         # A clause made of guesses would hide that its words are unexplained, and flatter the rest.
@@ -102,7 +110,7 @@ class Judge:
         return [verdicts[number] for number in order]
 
     def _readings(
-        self, utterance: Utterance, chart: Chart, deriver: Deriver
+        self, utterance: Utterance, chart: Chart, deriver: Deriver, contest: Rivals
     ) -> list[tuple[Derivation, list[Rival]]]:
         """Each clause that is more than chance, in order, with its rivals."""
         clauses = _in_order({c: deriver.derive(c.item, chart.gain(c)) for c in chart.best_clauses()})
@@ -110,7 +118,7 @@ class Judge:
         if fragments := [found for place in places for found in _fragment(chart, place)]:
             clauses = _in_order(clauses | {c: deriver.derive(c.item, chart.gain(c)) for c in fragments})
             places = territories(utterance, list(clauses.values()))
-        contest, rivals = Rivals(utterance, chart, deriver, self._reviewer), {}
+        rivals = {}
         for clause, place in zip(clauses, (p for p in places if p.derivation), strict=True):
             if self._reviewer.scorer.families or not place.is_verbatim(utterance):
                 others = [other for key, other in clauses.items() if key is not clause]

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterator, Sequence
+import math
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import replace
+from itertools import pairwise
 from operator import attrgetter, itemgetter
 from typing import NamedTuple
 
@@ -12,7 +14,7 @@ from proword.decode.derivation import Derivation, Deriver
 from proword.decode.items import Item
 from proword.decode.scorer import Scorer
 from proword.decode.sense import Sense
-from proword.decode.territory import Territory
+from proword.decode.territory import Territory, territories
 from proword.decode.variants import MAX_MARGIN, Variants
 from proword.forms import ANSWER_INTENT, form_key
 from proword.grammar.meaning import to_form
@@ -20,9 +22,11 @@ from proword.lexicon.clues import Clues
 from proword.lexicon.utterance import Utterance
 
 _MAX_EXAMINED = 16
-_MAX_SCORED = 8
-_TAUGHT_MARGIN = 5.0
+_MAX_SCORED, _MAX_SCORED_TAUGHT = 8, 16
+_TAUGHT_MARGIN = 6.0
 """What real messages taught can overturn a wider lead than the encoder can."""
+import os
+_MOST_BEHIND = float(os.environ.get("MB",99))
 _REACH = 30
 _NEARLY = 1.5
 
@@ -33,6 +37,9 @@ class Rival(NamedTuple):
     margin: float
     derivation: Derivation
     lead: float = 0.0
+
+
+Reviewed = tuple[Derivation, list[Rival]]
 
 
 class Reviewer(NamedTuple):
@@ -47,8 +54,14 @@ class Rivals:
     """For one message."""
 
     def __init__(
-        self, utterance: Utterance, chart: Chart, deriver: Deriver, reviewer: Reviewer
+        self,
+        utterance: Utterance,
+        chart: Chart,
+        deriver: Deriver,
+        reviewer: Reviewer,
+        recall: Callable[..., Iterator[Derivation]] | None = None,
     ) -> None:
+        self._recall = recall
         self._utterance = utterance
         self._chart = chart
         self._deriver = deriver
@@ -58,7 +71,7 @@ class Rivals:
 
     def review(
         self, clause: Clause, territory: Territory, others: Sequence[Derivation]
-    ) -> tuple[Derivation, list[Rival]]:
+    ) -> Reviewed:
         """The best reading, and the complete ones that mean something else, the closest first."""
         readings = list(self._readings(clause, territory))
         own, taken = readings[0], {key for other in others for key in _keys(other)}
@@ -69,16 +82,53 @@ class Rivals:
                 distinct.setdefault(
                     (*keys, reading.derivation.is_complete, _is_free(reading, others)), reading
                 )
-        contenders = list(distinct.values())
+        contenders, recalled = list(distinct.values()), []
         if territory.is_verbatim(self._utterance):
             contenders = [
                 reading
                 for reading in contenders
                 if replace(territory, derivation=reading.derivation).is_verbatim(self._utterance)
             ]
-        ranked = self._rescored(contenders or [own], territory)
+        elif self._recall and own.derivation.is_intricate:
+            held = {key for reading in contenders for key in _keys(reading.derivation)} | taken
+            span, score = range(territory.start, territory.end), self._chart.gain(clause)
+            recalled = [_recalled(reading, score) for reading in self._recall(span, held)]
+        ranked = self._rescored(contenders or [own], territory, recalled)
         best = next((reading for reading in ranked if _is_free(reading, others)), own)
-        return best.derivation, [
+        return best.derivation, self._behind(best, ranked)
+
+    def joined(self, clauses: list[Reviewed]) -> list[Reviewed]:
+        """With each two neighbours made one, where a remembered form reads them better."""
+        utterance = self._utterance
+        if not self._recall or len(clauses) < 2:
+            return clauses
+        places = [p for p in territories(utterance, [c[0] for c in clauses]) if p.derivation]
+        for number, pair in enumerate(pairwise(places)):
+            whole = Territory(pair[0].start, pair[1].end, pair[0].derivation)
+            span = range(whole.start, whole.end)
+            if utterance.sequencers.isdisjoint(span) and not all(
+                place.is_verbatim(utterance) for place in pair
+            ):
+                recalled = [_recalled(reading, 0.0) for reading in self._recall(span)]
+                ranked = self._scored(recalled, whole)
+                if ranked and -ranked[0].margin > self._total(pair):
+                    one = ranked[0].derivation, self._behind(ranked[0], ranked)
+                    return self.joined([*clauses[:number], one, *clauses[number + 2 :]])
+        return clauses
+
+    def _total(self, places: Sequence[Territory]) -> float:
+        """Scores add up over clauses, and likeness is their mean."""
+        total, size = 0.0, sum(place.end - place.start for place in places)
+        for place in places:
+            if not place.derivation or not place.derivation.is_intricate:
+                return math.inf
+            about = place.derivation, self._utterance, place
+            total += place.derivation.score + self._scorer.learned(*about)
+            total += self._scorer.likeness(*about) * (place.end - place.start) / size
+        return total
+
+    def _behind(self, best: Rival, ranked: Sequence[Rival]) -> list[Rival]:
+        return [
             Rival(max(0.0, margin - best.margin), derivation, lead - best.lead)
             for margin, derivation, lead in ranked
             if margin - best.margin < self._max_margin
@@ -86,21 +136,23 @@ class Rivals:
             and _keys(derivation) != _keys(best.derivation)
         ]
 
-    def _rescored(self, readings: list[Rival], territory: Territory) -> list[Rival]:
+    def _rescored(
+        self, readings: list[Rival], territory: Territory, recalled: list[Rival]
+    ) -> list[Rival]:
         """The closest of the readings, which come in order, in the scorer's order."""
-        scorer, utterance = self._scorer, self._utterance
         close = [r for r in readings if r.margin < readings[0].margin + self._max_margin]
+        close = close[: _MAX_SCORED_TAUGHT if self._scorer.families else _MAX_SCORED] + recalled
         is_intricate = territory.derivation and territory.derivation.is_intricate
-        if len(close) < 2 or not (is_intricate or scorer.is_fitted):
+        if len(close) < 2 or not (is_intricate or self._scorer.is_fitted):
             return readings
-        leads = [
-            (margin - scorer.learned(reading, utterance, territory), reading)
-            for margin, reading, _ in close
-        ]
-        scored = (
-            Rival(lead - scorer.likeness(reading, utterance, territory), reading, lead)
-            for lead, reading in sorted(leads, key=itemgetter(0))[:_MAX_SCORED]
-        )
+        return self._scored(close, territory)
+
+    def _scored(self, readings: list[Rival], territory: Territory) -> list[Rival]:
+        scored = []
+        for margin, reading, _ in readings:
+            about = reading, self._utterance, territory
+            lead = margin - self._scorer.learned(*about)
+            scored.append(Rival(lead - self._scorer.likeness(*about), reading, lead))
         return sorted(scored, key=attrgetter("margin"))
 
     def _readings(self, clause: Clause, territory: Territory) -> Iterator[Rival]:
@@ -158,6 +210,11 @@ def _best_after(chart: Chart) -> list[float]:
                 after[item.origin] = gain
         after[end - 1] = max(after[end - 1], after[end])
     return after
+
+
+def _recalled(reading: Derivation, own_score: float) -> Rival:
+    margin = own_score - reading.score
+    return Rival(min(margin, _MOST_BEHIND), reading)
 
 
 def _is_free(reading: Rival, others: Sequence[Derivation]) -> bool:

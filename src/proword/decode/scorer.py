@@ -2,17 +2,14 @@
 
 from __future__ import annotations
 
-import functools
 import math
 from collections import Counter
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-
-import numpy as np
-from numpy.typing import NDArray
+from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from proword.decode import features
 from proword.decode.derivation import Derivation
 from proword.decode.items import Candidate
+from proword.decode.likeness import Likeness
 from proword.decode.territory import Territory
 from proword.errors import ModelError
 from proword.grammar.readback import Readback
@@ -21,23 +18,16 @@ from proword.lexicon.utterance import Utterance
 SPANS, PATHS = "spans", "paths"
 """The families of features that only real messages can teach."""
 
-_LIKENESS, _WORDING = "likeness", "wording"
-DENSE = (_LIKENESS, _WORDING)
-"""The features that are measures. The others are counts."""
-
-_LIKENESS_SCALE = 10.0
-_CACHED_SENTENCES = 5_000
+_LIKENESS = "likeness"
 
 
 class Scorer:
     """A linear model. Its weights are added to those that hold for every grammar."""
 
-    def __init__(
-        self, vector: Callable[[str], NDArray[np.float32]], readback: Readback, names: Sequence[str]
-    ) -> None:
+    def __init__(self, likeness: Likeness, readback: Readback, names: Sequence[str]) -> None:
         self._readback = readback
         self._names = names
-        self._vector = functools.lru_cache(_CACHED_SENTENCES)(vector)
+        self._likeness = likeness
         self.adopt({}, ())
 
     def adopt(self, weights: object, families: object) -> None:
@@ -66,19 +56,19 @@ class Scorer:
         """What the other weights add to the score that the search gave a reading."""
         if not self._weights:
             return 0.0
-        names = self._counted(reading, utterance, territory)
-        return self._sum(names) + self._weights.get(_WORDING, 0.0) * _unfitted_score(reading)
+        return self._sum(self._counted(reading, utterance, territory))
 
     def describe(
         self, reading: Derivation, utterance: Utterance, territory: Territory
-    ) -> tuple[float, Counter[str]]:
+    ) -> tuple[float, dict[str, float]]:
         """The reading's score with no weights, and its features."""
         counts = Counter(self._counted(reading, utterance, territory))
-        score, likeness = _unfitted_score(reading), self._cosine(reading, utterance, territory)
+        score = reading.score - sum(heard.learned for _, heard in reading.heard)
+        likeness = self._cosine(reading, utterance, territory)
         for _, heard in reading.heard if SPANS in self.families else ():
             counts.update(features.heard_span(heard, self._names, utterance))
-        counts.update({_LIKENESS: likeness, _WORDING: score * bool(self.families)})
-        return score + likeness, counts
+        # An encoder that is tuned on the same messages would seem better than it is.
+        return score + likeness, {**counts, _LIKENESS: likeness * (not self.families)}
 
     def _counted(
         self, reading: Derivation, utterance: Utterance, territory: Territory
@@ -99,8 +89,4 @@ class Scorer:
             return 0.0
         canonical = self._readback.sentence(reading.meanings[0]) or ""
         said = utterance.message.quote(territory.start, territory.end)
-        return _LIKENESS_SCALE * float(self._vector(said) @ self._vector(canonical))
-
-
-def _unfitted_score(reading: Derivation) -> float:
-    return reading.score - sum(heard.learned for _, heard in reading.heard)
+        return self._likeness(said, canonical)

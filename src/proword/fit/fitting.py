@@ -4,21 +4,23 @@ from __future__ import annotations
 
 import logging
 import random
+import tempfile
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from proword.cases import Case
 from proword.decode import ChartDecoder
 from proword.errors import InputError, ModelError
-from proword.fit.lessons import Lesson, contest, count_right, is_parsed_rightly, study
+from proword.fit.lessons import Lesson, contest, count_right, is_parsed_rightly, lessons_of, study
 from proword.fit.noise import Noise
 from proword.fit.ranking import learn_weights
-from proword.fit.teaching import IDEAS, ROUNDS, Teacher
+from proword.fit.teaching import METHODS, Teacher
 from proword.forms import Context
 from proword.grammar import Grammar
-from proword.grammar.inputs import check_text, read_context
-from proword.grammar.membership import Membership
+from proword.grammar.inputs import read_context
 from proword.grammar.sampling import Sampler
 from proword.language import load_language
 from proword.parser import Parser
@@ -26,6 +28,7 @@ from proword.parser import Parser
 DEFAULT_SAMPLES, QUICK_SAMPLES = 3_000, 400
 MAX_LOGS = 2_000
 
+_ROUNDS = 3
 _HELD_OUT_SHARE = 0.2
 _MAX_HELD_OUT = 200
 _MAX_WORDS = 24
@@ -74,15 +77,16 @@ def fit(
 ) -> Fit:
     """`lists` gives runtime lists values. `options` are those of the default method.
 
-    The forms of `logs` are not read. `without` switches off any of the `IDEAS`.
+    The forms of `logs` are not read. `without` switches off any of the `METHODS`.
     """
-    if unknown := set(without) - set(IDEAS):
-        raise ModelError(f"Unknown method '{min(unknown)}'.", f"Choose from: {', '.join(IDEAS)}.")
+    if unknown := set(without) - set(METHODS):
+        raise ModelError(f"Unknown method '{min(unknown)}'.", f"Choose from: {', '.join(METHODS)}.")
     options = {name: value for name, value in options.items() if value is not None}
     context = read_context(grammar, lists, None, None, explain=False)
     decoder = ChartDecoder(grammar, options)
-    taught, unusable = _usable(grammar, examples, lists, has_forms=True)
-    heard, _ = _usable(grammar, list({case.text: case for case in logs}.values()), lists)
+    taught, unusable = lessons_of(grammar, examples, lists)
+    distinct = {case.text: replace(case, logical_forms=[]) for case in logs}
+    heard, _ = lessons_of(grammar, distinct.values(), lists)
     if taught or heard:
         teacher = Teacher(grammar, decoder, context, seed, without)
         checks = _fit_to_messages(decoder, teacher, taught, heard, seed)
@@ -91,23 +95,10 @@ def fit(
         noisy = list(_noisy_samples(grammar, context, samples, seed))
         learned, checks = _fit_to_samples(decoder, noisy)
     unlearned = [lesson.line for lesson in taught if not is_parsed_rightly(decoder, lesson)]
-    return Fit(Parser(grammar, **{**options, **learned}), checks, unusable, unlearned)
-
-
-def _usable(
-    grammar: Grammar, cases: Sequence[Case], lists: Any, has_forms: bool = False
-) -> tuple[list[Lesson], list[tuple[int, str]]]:
-    membership, lessons, unusable = Membership(grammar), [], []
-    for case in cases:
-        given, forms = case.context.get, case.logical_forms if has_forms else []
-        try:
-            context = read_context(grammar, given("lists", lists), given("expect"), given("now"), False)
-            for form in forms:
-                membership.meaning_of(form, context.lists)
-            lessons.append(Lesson(check_text(case.text), forms, context, case.any_order, case.line))
-        except InputError as error:
-            unusable.append((case.line, str(error)))
-    return lessons, unusable
+    with tempfile.TemporaryDirectory() as encoder:
+        decoder.save_encoder(Path(encoder))
+        parser = Parser(grammar, **{**options, **learned, "encoder": encoder})
+    return Fit(parser, checks, unusable, unlearned)
 
 
 def _split(lessons: Sequence[Lesson], seed: int) -> tuple[list[Lesson], list[Lesson]]:
@@ -138,9 +129,9 @@ def _fit_to_messages(
         return count_right(decoder, held_examples), _count_accepted(decoder, held_logs)
 
     before = measure()
-    for number in range(1, ROUNDS):
-        logger.info("Fitting: round %d of %d.", number, ROUNDS)
-        teacher.teach(other_examples, other_logs, (number + 1) / ROUNDS)
+    for number in range(1, _ROUNDS):
+        logger.info("Fitting: round %d of %d.", number, _ROUNDS)
+        teacher.teach(other_examples, other_logs, (number + 1) / _ROUNDS)
     after = measure()
     logger.info("Fitting: the last round, with the held-out messages.")
     teacher.teach(examples, logs, 1.0)

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
+from proword.cases import Case
 from proword.decode import ChartDecoder
 from proword.decode.decoder import Decoding
 from proword.decode.derivation import Derivation
@@ -14,7 +15,10 @@ from proword.decode.territory import Territory, territories
 from proword.errors import InputError
 from proword.fit.ranking import Contest
 from proword.forms import Context, Form, same_forms
+from proword.grammar import Grammar
+from proword.grammar.inputs import check_text, read_context
 from proword.grammar.meaning import to_form
+from proword.grammar.membership import Membership
 
 
 class Lesson(NamedTuple):
@@ -35,6 +39,32 @@ class Study(NamedTuple):
     label: list[Derivation] | None
 
 
+class Pair(NamedTuple):
+    """A message, its canonical sentence, and those that the parser might take it for."""
+
+    said: str
+    canonical: str
+    rivals: Sequence[str]
+    form: Form
+
+
+def lessons_of(
+    grammar: Grammar, cases: Iterable[Case], lists: object
+) -> tuple[list[Lesson], list[tuple[int, str]]]:
+    """Also the line and the reason for each case that the grammar cannot give."""
+    membership, lessons, unusable = Membership(grammar), [], []
+    for case in cases:
+        given, forms = case.context.get, case.logical_forms
+        try:
+            context = read_context(grammar, given("lists", lists), given("expect"), given("now"), False)
+            for form in forms:
+                membership.meaning_of(form, context.lists)
+            lessons.append(Lesson(check_text(case.text), forms, context, case.any_order, case.line))
+        except InputError as error:
+            unusable.append((case.line, str(error)))
+    return lessons, unusable
+
+
 def study(
     decoder: ChartDecoder, lesson: Lesson, is_ordered: bool = False, searches: bool = True
 ) -> Study | None:
@@ -46,7 +76,7 @@ def study(
         decoding = decoder.decode(lesson.text, lesson.context)
     except InputError:
         return None
-    right = (r for r in _readings(decoding) if _is_right(r, lesson, is_ordered))
+    right = (r for r in readings_of(decoding) if _is_right(r, lesson, is_ordered))
     label = next(right, None)
     if label is None and lesson.forms and searches:
         with suppress(InputError):
@@ -57,7 +87,7 @@ def study(
 def contest(decoder: ChartDecoder, studied: Study, is_ordered: bool = False) -> Contest | None:
     """The label against each wrong reading that came close."""
     lesson, decoding, label = studied
-    wrong = [r for r in _readings(decoding) if not _is_right(r, lesson, is_ordered)]
+    wrong = [r for r in readings_of(decoding) if not _is_right(r, lesson, is_ordered)]
     # The parser declines an incomplete reading, so there is no gain in ranking one first.
     if not label or not wrong or not all(reading.is_complete for reading in label):
         return None
@@ -88,7 +118,7 @@ def is_parsed_rightly(decoder: ChartDecoder, lesson: Lesson) -> bool:
     return same_forms(forms, lesson.forms, lesson.any_order)
 
 
-def _readings(decoding: Decoding) -> Iterator[list[Derivation]]:
+def readings_of(decoding: Decoding) -> Iterator[list[Derivation]]:
     """The parser's reading of the message, then that with one clause changed for a rival."""
     clauses = decoding.clauses
     chosen = [clause.territory.derivation for clause in clauses if clause.territory.derivation]

@@ -12,6 +12,7 @@ from proword.decode.items import Candidate
 from proword.decode.tags import LEAST_CHANCE, NOTHING, OUT_OF_SCOPE, contexts, taggable, value_tag
 from proword.fit.lessons import Study
 from proword.grammar.meaning import Fill, Meaning
+from proword.grammar.membership import Membership
 from proword.lexicon.weights import WordClass
 
 _ROUNDS = 5
@@ -40,8 +41,8 @@ class Sighting(NamedTuple):
     is_out_of_scope: bool = False
 
 
-def sight(studied: Study, meanings: Sequence[Meaning], names: Sequence[str]) -> Sighting:
-    """With no label, the `meanings` show which values the parser failed to hear at all."""
+def sight(studied: Study, membership: Membership, names: Sequence[str]) -> Sighting:
+    """With no label, the lesson's forms show which values the parser failed to hear at all."""
     lesson, (utterance, candidates, _), label = studied
     known = {i for each in candidates if each.loss < _CLEAR_LOSS for i in bits(each.used)}
     if label:
@@ -51,6 +52,7 @@ def sight(studied: Study, meanings: Sequence[Meaning], names: Sequence[str]) -> 
         used -= {each.start for each in heard if _is_guess(each)}
     else:
         offered = {each.words for each in candidates if each.loss < _CLEAR_LOSS}
+        meanings = (membership.meaning_of(form, lesson.context.lists) for form in lesson.forms)
         listed = (fill for meaning in meanings for fill in _listed(meaning))
         pieces = [value_tag(str(f.kind), f.words) for f in listed if f.words not in offered]
         used = known

@@ -4,14 +4,15 @@ from __future__ import annotations
 
 import logging
 import math
-import os
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from contextlib import suppress
 from typing import Any
 
 from proword.decode import ChartDecoder
-from proword.decode.scorer import DENSE, PATHS, SPANS
+from proword.decode.scorer import PATHS, SPANS
 from proword.errors import InputError
-from proword.fit.lessons import Lesson, Study, contest, study
+from proword.fit.lessons import Lesson, Study, contest, readings_of, study
+from proword.fit.pairing import EncoderCoach
 from proword.fit.ranking import Contest, learn_weights
 from proword.fit.tagging import LearnedTags, Sighting, learn_tags, sight
 from proword.fit.voicing import Voice
@@ -21,24 +22,22 @@ from proword.grammar.meaning import Meaning, entities_of, to_form
 from proword.grammar.membership import Membership
 from proword.grammar.sampling import Sampler
 from proword.language import load_language
-
-TAGGING, SPAN_SCORING, POSETS, BACK_TRANSLATION = IDEAS = (
-    "tagging",
-    "spans",
-    "posets",
-    "back-translation",
-)
+import os
 E_=lambda n,d: float(os.environ.get(n,d))
-ROUNDS = int(E_("ROUNDS",3))
-_DECAY = E_("DECAY",2.0)
+
+METHODS = ("tagging", "spans", "posets", "back-translation", "tuning")
+TAGGING, SPAN_SCORING, POSETS, BACK_TRANSLATION, TUNING = METHODS
+
+_DECAY = E_("DECAY",8.0)
 _FOLDS = 4
 _EARLIER = 0.5
 """What a round's contests still count for in the next."""
-_SURE = E_("SURE",0.6)
-_LOG_WEIGHT, _VOICED_WEIGHT = E_("LW",0.3), E_("VW",0.3)
-_HUMBLED = E_("HUM",0.5)
-"""The parser's own labels already win, so they teach only if it doubts its scores."""
-_MAX_VOICED, _MAX_VOICED_WORDS = 400, 20
+_SURE = E_("SURE",0.5)
+_UNLABELLED = 0.2
+"""The weight of a message that no person labelled."""
+_HUMBLED = 0.5
+"""The parser's own labels already win, so they teach only where it doubts its scores."""
+_VOICED, _MAX_VOICED_WORDS = 250, 20
 
 logger = logging.getLogger(__name__)
 
@@ -56,90 +55,90 @@ class Teacher:
     ) -> None:
         self._decoder = decoder
         self._context = context
-        self._seed = seed
         self._without = without
         self._is_ordered = POSETS in without
-        self._language = load_language(grammar.language)
         self._membership = Membership(grammar)
         self._sampler = Sampler(grammar, seed, context.lists)
+        self._voice = Voice(load_language(grammar.language), seed)
+        self._coach = EncoderCoach(decoder, seed)
         self._contests: list[Contest] = []
         families = [(SPANS, SPAN_SCORING), (PATHS, POSETS)]
-        features = [family for family, idea in families if idea not in without]
+        features = [family for family, method in families if method not in without]
         self.learned: dict[str, Any] = {"weights": {}, "tags": {}, "features": features}
 
     def teach(self, examples: Sequence[Lesson], logs: Sequence[Lesson], progress: float) -> None:
         """One round. The curriculum takes this share of the sure logs, fewest entities first."""
         self._decoder.adopt(self.learned)
-        labelled = self._label(logs, progress)
-        studies = list(self._study(examples))
-        sightings = [self._sight(studied) for studied in studies]
-        guesses = [sight(studied, (), self._decoder.names) for studied in labelled]
-        contests = list(self._contests_of(labelled, _LOG_WEIGHT, _HUMBLED))
-        # An example is judged with the tags of the others, or its own would seem never to fail.
-        for fold in range(_FOLDS if studies else 0):
-            others = [each for place, each in enumerate(sightings) if place % _FOLDS != fold]
-            self._decoder.adopt({**self.learned, "tags": self._tags(others, guesses)})
-            own = (studied.lesson for studied in studies[fold::_FOLDS])
-            contests += self._contests_of(self._study(own), 1.0)
-        self.learned["tags"] = self._tags(sightings, guesses)
-        self._decoder.adopt(self.learned)
-        if logs and BACK_TRANSLATION not in self._without:
-            voiced = self._study(self._voice([*studies, *labelled], min(len(logs), _MAX_VOICED)))
-            contests += self._contests_of(voiced, _VOICED_WEIGHT, 1.0)
+        studies, labelled = list(self._study(examples)), self._label(logs, progress)
+        logger.info("  %d examples, and %d sure messages of the logs.", len(studies), len(labelled))
+        contests = [
+            *self._contests_of(labelled, _UNLABELLED, _HUMBLED),
+            *self._learn_tags(studies, labelled),
+        ]
+        made_up = list(self._study(self._voiced([*studies, *labelled])))
+        contests += self._contests_of(made_up, _UNLABELLED)
         earlier = (each._replace(weight=each.weight * _EARLIER) for each in self._contests)
         self._contests = [*earlier, *contests]
         self.learned["weights"] = learn_weights(self._contests, _DECAY)
         self._decoder.adopt(self.learned)
-        logger.info("  %d examples, %d sure messages of the logs.", len(studies), len(labelled))
+        real = list(self._coach.pairs([*studies, *labelled]))
+        if TUNING not in self._without and self._coach.wants(real):
+            self.learned["forms"] = self._coach.tune(real, list(self._coach.pairs(made_up)))
+            self._decoder.adopt(self.learned)
 
     def _study(self, lessons: Iterable[Lesson]) -> Iterator[Study]:
         return filter(None, (study(self._decoder, each, self._is_ordered) for each in lessons))
 
-    def _sight(self, studied: Study) -> Sighting:
-        forms, lists = studied.lesson.forms, studied.lesson.context.lists
-        meanings = [] if studied.label else [self._membership.meaning_of(f, lists) for f in forms]
-        return sight(studied, meanings, self._decoder.names)
+    def _learn_tags(self, studies: Sequence[Study], labelled: Sequence[Study]) -> list[Contest]:
+        """Returns each example's contest under the others' tags, as its own would never fail it."""
+        examples, guesses = (
+            [sight(each, self._membership, self._decoder.names) for each in group]
+            for group in (studies, labelled)
+        )
+        contests: list[Contest] = []
+        for fold in range(min(_FOLDS, len(studies))):
+            others = [each for place, each in enumerate(examples) if place % _FOLDS != fold]
+            self._decoder.adopt({**self.learned, "tags": self._tags(others, guesses)})
+            contests += self._contests_of(self._study(s.lesson for s in studies[fold::_FOLDS]))
+        self.learned["tags"] = self._tags(examples, guesses)
+        self._decoder.adopt(self.learned)
+        return contests
 
     def _tags(self, examples: Sequence[Sighting], guesses: Sequence[Sighting]) -> LearnedTags:
         return {} if TAGGING in self._without else learn_tags(examples, guesses)
 
     def _contests_of(
-        self, studies: Iterable[Study], weight: float, trust: float | None = None
+        self, studies: Iterable[Study], weight: float = 1.0, trust: float = 1.0
     ) -> Iterator[Contest]:
-        """Messages that no person labelled come with a `trust` in the scores, and cannot move it."""
         for studied in studies:
             if found := contest(self._decoder, studied, self._is_ordered):
-                if trust is not None:
-                    counts = [{n: v for n, v in own.items() if n not in DENSE} for own in found.features]
-                    found = Contest([score * trust for score in found.scores], counts)
-                yield found._replace(weight=weight)
+                yield Contest([score * trust for score in found.scores], found.features, weight)
 
     def _label(self, logs: Sequence[Lesson], progress: float) -> list[Study]:
         sure = []
         for lesson in logs:
-            try:
+            with suppress(InputError):
                 decoding = self._decoder.decode(lesson.text, lesson.context)
-            except InputError:
-                continue
-            clauses = decoding.clauses
-            if clauses and all(not c.is_doubted and c.belief.confidence >= _SURE for c in clauses):
-                label = [c.territory.derivation for c in clauses if c.territory.derivation]
-                forms = [to_form(m) for r in label for m in r.meanings if not m.frame.is_ignored]
-                sure.append(Study(lesson._replace(forms=forms), decoding, label))
+                beliefs = [v.belief.confidence * (not v.is_doubted) for v in decoding.clauses]
+                if min(beliefs, default=0) >= _SURE:
+                    label = next(readings_of(decoding))
+                    meanings = (meaning for reading in label for meaning in reading.meanings)
+                    forms = [to_form(each) for each in meanings if not each.frame.is_ignored]
+                    sure.append(Study(lesson._replace(forms=forms), decoding, label))
         sure.sort(key=lambda studied: sum(_entities(r.meanings[0]) for r in studied.label or ()))
         return sure[: math.ceil(len(sure) * progress)]
 
-    def _voice(self, studies: Sequence[Study], count: int) -> Iterator[Lesson]:
+    def _voiced(self, studies: Sequence[Study]) -> Iterator[Lesson]:
         """Sampled forms, no larger than those that were heard, in the wording that was heard."""
-        voice, most = Voice(self._language, self._seed + len(self._contests)), 0
-        for _, decoding, label in studies:
-            if label and len(label) == 1:
-                voice.listen(decoding.utterance, label[0])
-                most = max(most, _entities(label[0].meanings[0]))
-        for _ in range(count if self._sampler.intents else 0):
+        if BACK_TRANSLATION in self._without or not self._sampler.intents:
+            return
+        heard = [(s.decoding.utterance, s.label[0]) for s in studies if s.label and not s.label[1:]]
+        self._voice.learn(heard)
+        most = max((_entities(reading.meanings[0]) for _, reading in heard), default=0)
+        for _ in range(min(_VOICED, 2 * len(heard))):
             sample = self._sampler.sample()
             if _entities(sample.meaning) <= most and len(sample.text.split()) <= _MAX_VOICED_WORDS:
-                yield Lesson(voice.say(sample), [sample.form], self._context)
+                yield Lesson(self._voice.say(sample), [sample.form], self._context)
 
 
 def _entities(meaning: Meaning) -> int:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import random
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from proword.decode.derivation import Derivation
 from proword.grammar.meaning import Meaning
@@ -14,8 +14,6 @@ from proword.lexicon.terms import terms_of
 from proword.lexicon.utterance import Utterance
 from proword.lexicon.weights import NUMBER_PREFIX
 
-_UNSEEN_WEIGHT = 1
-"""The sightings that the grammar's own wording starts with."""
 
 
 class Voice:
@@ -27,10 +25,15 @@ class Voice:
         self._openings: list[str] = []
         self._wordings: dict[str, list[str]] = defaultdict(list)
 
-    def listen(self, utterance: Utterance, reading: Derivation) -> None:
-        """Learn from a message that is one clause."""
+    def learn(self, messages: Iterable[tuple[Utterance, Derivation]]) -> None:
+        """Start afresh from messages that are one clause each."""
+        self._openings, self._wordings = [], defaultdict(list)
+        for utterance, reading in messages:
+            self._listen(utterance, reading)
+
+    def _listen(self, utterance: Utterance, reading: Derivation) -> None:
         words, reached = utterance.words, reading.start
-        self._openings.append(" ".join(words[:reached]))
+        self._openings.append(" ".join(words[i] for i in range(reached) if _is_mild(utterance, i)))
         for leaf, heard in sorted(reading.heard, key=lambda pair: pair[1].start):
             # A skipped number or negation would change what another sentence means.
             lead = [words[i] for i in range(reached, heard.start) if _is_mild(utterance, i)]
@@ -45,7 +48,7 @@ class Voice:
     def say(self, sample: Sample) -> str:
         opening = self._random.choice(self._openings or [""])
         said = (
-            self._random.choice(self._wordings.get(piece, []) + [written] * _UNSEEN_WEIGHT)
+            self._random.choice([*self._wordings.get(piece, ()), written])
             for piece, written in self._pieces(sample)
         )
         return " ".join(filter(None, [opening, *said]))
