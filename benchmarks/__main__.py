@@ -20,13 +20,11 @@ from benchmarks.budgets import FULL, QUICK, Budget
 from benchmarks.measure import FAILED, measure_all
 from benchmarks.plot import plot_layers, plot_reliability
 from benchmarks.report import fill_page, write_sections
-from benchmarks.suites import ROOT, find_domains, folders_not_run
+from benchmarks.suites import PAGE, ROOT, find_domains, folders_not_run
 from benchmarks.summary import summarise
 from benchmarks.systems import Job, all_systems
 from proword import ProwordError
 from proword.cli.options import count
-
-_PAGE = ROOT / "docs/benchmarks.md"
 
 _PACKAGES = ("proword", "rasa", "hassil", "torch", "transformers")
 
@@ -45,9 +43,9 @@ def main() -> None:
     sections = write_sections(results)
     print(*(f"## {title}\n\n{text}" for title, text in sections.items()), sep="\n\n")
     if not arguments.quick:
-        _PAGE.write_text(fill_page(_PAGE.read_text(encoding="utf-8"), sections), encoding="utf-8")
-        plot_layers(results["layers"], _PAGE.with_name("layers.png"))
-        plot_reliability(results["reliability"], _PAGE.with_name("calibration.png"))
+        PAGE.write_text(fill_page(PAGE.read_text(encoding="utf-8"), sections), encoding="utf-8")
+        plot_layers(results["layers"], PAGE.with_name("layers.png"))
+        plot_reliability(results["reliability"], PAGE.with_name("calibration.png"))
     if any(reason.startswith(FAILED) for *_, reason in results["refusals"]):
         sys.exit(f"Some systems failed: see {file.with_suffix('.log')}.")
 

@@ -25,7 +25,7 @@ from proword.evaluate import Outcome, run_cases
 
 FAILED = "It failed, as the run's log shows, with"
 
-_ENVIRONMENT = {
+ENVIRONMENT = {
     "MKL_NUM_THREADS": "1",
     "OMP_NUM_THREADS": "1",
     "OPENBLAS_NUM_THREADS": "1",
@@ -60,7 +60,7 @@ def measure_all(
     systems: Sequence[System], jobs: Sequence[Job], workers: int, log: Path
 ) -> list[Measurement]:
     """What libraries print goes to the log."""
-    os.environ.update(_ENVIRONMENT)
+    os.environ.update(ENVIRONMENT)
     groups = [list(group) for _, group in itertools.groupby(systems, lambda s: s.libraries)]
     context = multiprocessing.get_context("spawn")
     # The slowest groups stand last in the tables, and so are started first.

@@ -34,16 +34,18 @@ def write_sections(results: Data) -> dict[str, str]:
 
 
 def fill_page(page: str, sections: dict[str, str]) -> str:
-    """Puts each section between its two marks. The prose around them is kept."""
+    """Puts each section between its two marks. All else is kept."""
     return re.sub(
         r"(<!-- generated: (.+?) -->\n).*?(<!-- end -->)",
-        lambda marked: f"{marked[1]}{sections[marked[2]]}\n{marked[3]}",
+        lambda marked: (
+            f"{marked[1]}{sections[marked[2]]}\n{marked[3]}" if marked[2] in sections else marked[0]
+        ),
         page,
         flags=re.DOTALL,
     )
 
 
-def _table(header: Sequence[str], rows: Iterable[Sequence[object]], labels: int = 1) -> str:
+def table(header: Sequence[str], rows: Iterable[Sequence[object]], labels: int = 1) -> str:
     """The first `labels` columns are text, and the others figures."""
     cells = [[str(cell) for cell in row] for row in [header, *rows]]
     widths = [max(3, *map(len, column)) for column in zip(*cells, strict=True)]
@@ -70,7 +72,7 @@ def _ours(rows: list[Data]) -> str:
         return [scores["cases"], _percent(scores, "exact"), calibration]
 
     header = ["Suite", "Cases", "Exact", "ECE", "Held out", "Exact", "ECE", "Rejected", "Wrong"]
-    return _table(
+    return table(
         header,
         (
             [row["suite"], *columns(row["whole"]), *columns(row["held_out"])]
@@ -102,13 +104,13 @@ def _side_by_side(rows: list[Data]) -> str:
     header = ["System", "Cases", "Exact", "Partial", "Intents, entities"]
     header += ["Median ms", "p99 ms", "Load s", "Train s", "MB"]
     return "\n\n".join(
-        f"### {suite}\n\n{_table(header, map(line, own))}"
+        f"### {suite}\n\n{table(header, map(line, own))}"
         for suite, own in itertools.groupby(rows, lambda row: row["suite"])
     )
 
 
 def _false_accepts(rows: list[Data]) -> str:
-    return _table(
+    return table(
         ["Suite", "System", "Cases", "False accepts", "Proword, same cases"],
         (
             [row["suite"], row["system"], row["scores"]["cases"]]
@@ -160,7 +162,7 @@ def _findings(findings: list[Data]) -> str:
         is_held = finding["favoured"] > finding["rival"]
         return "**Reproduced**" if is_held else "Not reproduced: the reverse holds"
 
-    return _table(
+    return table(
         ["The paper's finding", "Suite", "Here", "Cases", "First", "Second", "p"],
         (
             [each["claim"], each["suite"], verdict(each), each["cases"]]
@@ -174,7 +176,7 @@ def _findings(findings: list[Data]) -> str:
 
 def _layers(points: list[Data]) -> str:
     layers = sorted({point["layer"] for point in points})
-    return _table(
+    return table(
         ["Exact match at layer", *map(str, layers)],
         (
             [suite, *(_percent(point, "exact") for point in own)]
@@ -189,7 +191,7 @@ def _not_run(results: Data) -> str:
         suites[system, reason].append(suite)
     lines = [[", ".join(own), system, reason] for (system, reason), own in suites.items()]
     lines += [[folder, "All", reason] for folder, reason in results["not_run"].items()]
-    return _table(["Suite", "System", "Why"], lines, labels=3)
+    return table(["Suite", "System", "Why"], lines, labels=3)
 
 
 def _this_run(results: Data) -> str:
@@ -208,7 +210,7 @@ def _this_run(results: Data) -> str:
         for row in results["rows"]
         if row["system"] == AVERAGED and not row["suite"].startswith(OUT_OF_SCOPE)
     ]
-    return _table(["Setting", "Value"], lines, labels=2)
+    return table(["Setting", "Value"], lines, labels=2)
 
 
 def _pairs(figures: dict[str, float]) -> str:

@@ -11,10 +11,12 @@ from proword.errors import InputError
 from proword.evaluate import Case, read_cases
 
 ROOT = Path(__file__).parent.parent
+PAGE = ROOT / "docs/benchmarks.md"
 SEED = 0
 OUT_OF_SCOPE = "out_of_scope"
 
 _OWN_GRAMMARS = {"contact": ROOT / "grammars/contact_reports", "atc": ROOT / "grammars/atc.yml"}
+_RUN_APART = ("geoquery", "home_assistant", "scan")
 _FACE_OUT_OF_SCOPE = ("scout", "food/pizza", "contact")
 
 
@@ -72,7 +74,9 @@ def folders_not_run(data: Path) -> dict[str, str]:
         if (folder / "dev.jsonl").exists()
         else "It has no Proword grammar or cases yet."
         for folder in sorted(data.iterdir())
-        if folder.is_dir() and not any(file.is_relative_to(folder) for file in files)
+        if folder.is_dir()
+        and folder.name not in _RUN_APART
+        and not any(file.is_relative_to(folder) for file in files)
     }
 
 

@@ -12,7 +12,9 @@ def add_arguments(command: argparse.ArgumentParser) -> None:
     command.add_argument("grammar", metavar="GRAMMAR", help="a file, or a folder of files")
     command.add_argument("--out", required=True, metavar="MODEL", help="the folder to write")
     command.add_argument("--examples", metavar="CASES", help="messages with their right forms")
-    command.add_argument("--logs", help="unlabelled messages: lines of text, or Rasa's events or store")
+    command.add_argument(
+        "--logs", help="unlabelled messages: lines of text, or Rasa's events or store"
+    )
     command.add_argument(
         "--samples", type=count, help="noisy sentences to draw if there are neither (default 3000)"
     )

@@ -94,6 +94,8 @@ def _append(out: Path, case: Case) -> None:
     try:
         is_open_line = out.exists() and out.read_bytes()[-1:] not in (b"", b"\n")
         with out.open("a", encoding="utf-8", errors="backslashreplace") as stream:
-            stream.write("\n" * is_open_line + json.dumps(case.to_dict(), ensure_ascii=False) + "\n")
+            stream.write(
+                "\n" * is_open_line + json.dumps(case.to_dict(), ensure_ascii=False) + "\n"
+            )
     except OSError as error:
         raise InputError(f"Cannot write {out}: {error.strerror}.", "Give another --out.") from None

@@ -27,10 +27,10 @@ from proword.decode.memory import Memory
 from proword.decode.report import Reporter
 from proword.decode.rivals import Reviewer
 from proword.decode.scorer import SPANS, Scorer
-from proword.decode.tags import Tagger, with_tagged
 from proword.decode.sense import Sense
 from proword.decode.sentences import Sentence, SentenceMaker
 from proword.decode.shortlist import LARGE_GRAMMAR, Shortlister
+from proword.decode.tags import Tagger, with_tagged
 from proword.decode.texts import free_texts
 from proword.decode.unheeded import UnheededValues
 from proword.decode.verbatim import VerbatimReader

@@ -113,10 +113,14 @@ class Judge:
         self, utterance: Utterance, chart: Chart, deriver: Deriver, contest: Rivals
     ) -> list[tuple[Derivation, list[Rival]]]:
         """Each clause that is more than chance, in order, with its rivals."""
-        clauses = _in_order({c: deriver.derive(c.item, chart.gain(c)) for c in chart.best_clauses()})
+        clauses = _in_order(
+            {c: deriver.derive(c.item, chart.gain(c)) for c in chart.best_clauses()}
+        )
         places = territories(utterance, list(clauses.values()))
         if fragments := [found for place in places for found in _fragment(chart, place)]:
-            clauses = _in_order(clauses | {c: deriver.derive(c.item, chart.gain(c)) for c in fragments})
+            clauses = _in_order(
+                clauses | {c: deriver.derive(c.item, chart.gain(c)) for c in fragments}
+            )
             places = territories(utterance, list(clauses.values()))
         rivals = {}
         for clause, place in zip(clauses, (p for p in places if p.derivation), strict=True):

@@ -12,7 +12,7 @@ from proword.encoders.compact import CompactEncoder, Vectors
 TUNED_FOLDER = "tuned"
 """Where an encoder's folder keeps the copy that was tuned on real messages."""
 
-_PRETRAINED_SCALE, _TUNED_SCALE = 10.0, float(__import__("os").environ.get("SC",50))
+_PRETRAINED_SCALE, _TUNED_SCALE = 10.0, 30.0
 _CACHED_SENTENCES, _CACHED_TOKENS = 5_000, 1_500
 
 

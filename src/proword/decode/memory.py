@@ -17,8 +17,7 @@ from proword.errors import ModelError
 from proword.forms import form_key
 from proword.lexicon.utterance import Utterance
 
-import os
-_RECALLED = int(os.environ.get("REC",6))
+_RECALLED = 6
 
 
 class Memory:
@@ -45,4 +44,5 @@ class Memory:
         cosines = np.einsum("ij,j->i", self._vectors, said)
         for form in (self._forms[place] for place in np.argsort(-cosines)[:_RECALLED]):
             if form_key(form) not in held:
-                yield from self._aligner.align(utterance, candidates, [form], span) or ()
+                readings = self._aligner.align(utterance, candidates, [form], span) or ()
+                yield from (reading for reading in readings if reading.is_complete)

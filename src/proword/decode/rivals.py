@@ -25,8 +25,6 @@ _MAX_EXAMINED = 16
 _MAX_SCORED, _MAX_SCORED_TAUGHT = 8, 16
 _TAUGHT_MARGIN = 6.0
 """What real messages taught can overturn a wider lead than the encoder can."""
-import os
-_MOST_BEHIND = float(os.environ.get("MB",99))
 _REACH = 30
 _NEARLY = 1.5
 
@@ -92,7 +90,9 @@ class Rivals:
         elif self._recall and own.derivation.is_intricate:
             held = {key for reading in contenders for key in _keys(reading.derivation)} | taken
             span, score = range(territory.start, territory.end), self._chart.gain(clause)
-            recalled = [_recalled(reading, score) for reading in self._recall(span, held)]
+            recalled = [
+                Rival(score - reading.score, reading) for reading in self._recall(span, held)
+            ]
         ranked = self._rescored(contenders or [own], territory, recalled)
         best = next((reading for reading in ranked if _is_free(reading, others)), own)
         return best.derivation, self._behind(best, ranked)
@@ -109,7 +109,7 @@ class Rivals:
             if utterance.sequencers.isdisjoint(span) and not all(
                 place.is_verbatim(utterance) for place in pair
             ):
-                recalled = [_recalled(reading, 0.0) for reading in self._recall(span)]
+                recalled = [Rival(-reading.score, reading) for reading in self._recall(span)]
                 ranked = self._scored(recalled, whole)
                 if ranked and -ranked[0].margin > self._total(pair):
                     one = ranked[0].derivation, self._behind(ranked[0], ranked)
@@ -210,11 +210,6 @@ def _best_after(chart: Chart) -> list[float]:
                 after[item.origin] = gain
         after[end - 1] = max(after[end - 1], after[end])
     return after
-
-
-def _recalled(reading: Derivation, own_score: float) -> Rival:
-    margin = own_score - reading.score
-    return Rival(min(margin, _MOST_BEHIND), reading)
 
 
 def _is_free(reading: Rival, others: Sequence[Derivation]) -> bool:

@@ -9,8 +9,8 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
-from proword.errors import InputError
 from proword.cases import Case
+from proword.errors import InputError
 from proword.forms import Result, form_key, same_forms
 
 _CALIBRATION_BINS = 10

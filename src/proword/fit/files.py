@@ -19,7 +19,9 @@ def fit_files(
 ) -> tuple[Parser, list[str]]:
     """The fitted parser, and the lines that tell how it went."""
     cases = read_cases(examples) if examples else []
-    outcome = fit(load_grammar(grammar), examples=cases, logs=read_logs(logs) if logs else (), **options)
+    outcome = fit(
+        load_grammar(grammar), examples=cases, logs=read_logs(logs) if logs else (), **options
+    )
     if cases and len(outcome.unusable) == len(cases):
         line, reason = outcome.unusable[0]
         remedy = "No example fits this grammar: check that the two belong together."

@@ -106,7 +106,9 @@ def _split(lessons: Sequence[Lesson], seed: int) -> tuple[list[Lesson], list[Les
     texts = list(dict.fromkeys(lesson.text for lesson in lessons))
     count = min(_MAX_HELD_OUT, int(len(texts) * _HELD_OUT_SHARE))
     held_out = set(random.Random(seed).sample(texts, count))
-    return [x for x in lessons if x.text in held_out], [x for x in lessons if x.text not in held_out]
+    return [x for x in lessons if x.text in held_out], [
+        x for x in lessons if x.text not in held_out
+    ]
 
 
 def _fit_to_messages(

@@ -56,7 +56,9 @@ def lessons_of(
     for case in cases:
         given, forms = case.context.get, case.logical_forms
         try:
-            context = read_context(grammar, given("lists", lists), given("expect"), given("now"), False)
+            context = read_context(
+                grammar, given("lists", lists), given("expect"), given("now"), False
+            )
             for form in forms:
                 membership.meaning_of(form, context.lists)
             lessons.append(Lesson(check_text(case.text), forms, context, case.any_order, case.line))

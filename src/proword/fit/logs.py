@@ -66,7 +66,9 @@ def _messages(values: Iterable[tuple[int, Any]]) -> Iterator[Case]:
 
 def _rows_in_file(path: str) -> list[str]:
     try:
-        with closing(sqlite3.connect(f"{Path(path).resolve().as_uri()}?mode=ro", uri=True)) as store:
+        with closing(
+            sqlite3.connect(f"{Path(path).resolve().as_uri()}?mode=ro", uri=True)
+        ) as store:
             return [data for (data,) in store.execute(_QUERY)]
     except sqlite3.Error as error:
         raise InputError(

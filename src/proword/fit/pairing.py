@@ -18,9 +18,8 @@ from proword.grammar.readback import Readback
 if TYPE_CHECKING:
     from proword.fit.tuning import Tuner
 
-import os
 _LEAST_PAIRS = 40
-_PAIRS_A_STEP, _MAX_STEPS = 5, int(os.environ.get("STEPS",30))
+_PAIRS_A_STEP, _MAX_STEPS = 5, 30
 _RIVALS = 4
 _MAX_REMEMBERED = 2_000
 

@@ -9,8 +9,7 @@ import numpy as np
 
 _SHARPNESS = 1.5
 """The log of the odds that a lead of 1 in the parser's scores stands for."""
-import os
-_SLIPS = float(os.environ.get("SL",0.05))
+_SLIPS = 0.05
 """Added to the chance of a label, so that a wrong one cannot drag the weights far."""
 _STEPS, _RATE = 80, 0.1
 _LEAST_WEIGHT = 0.005

@@ -77,7 +77,9 @@ class Review:
         studies = list(filter(None, (study(self._decoder, lesson) for lesson in lessons)))
         sightings = [sight(each, self._membership, self._decoder.names) for each in studies]
         utterances = [each.decoding.utterance for each in studies]
-        words = {stem: word for u in utterances for stem, word in zip(u.stems, u.words, strict=True)}
+        words = {
+            stem: word for u in utterances for stem, word in zip(u.stems, u.words, strict=True)
+        }
         ranked = sorted(
             (-chance, words[stem], tag)
             for stem, tags in learn_tags(sightings, ()).items()

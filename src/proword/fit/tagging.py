@@ -117,7 +117,9 @@ def _count(
             if index not in chosen and piece not in chosen.values() and share > _UNSAID:
                 chosen[index] = piece
         whole = [(context, piece) for i, piece in chosen.items() for context in around[i][1:]]
-        whole += [(context, NOTHING) for i in sighting.unknown - set(chosen) for context in around[i]]
+        whole += [
+            (context, NOTHING) for i in sighting.unknown - set(chosen) for context in around[i]
+        ]
         if sighting.is_out_of_scope:
             whole = [(context, OUT_OF_SCOPE) for own in around for context in own]
         for key in whole:

@@ -22,17 +22,15 @@ from proword.grammar.meaning import Meaning, entities_of, to_form
 from proword.grammar.membership import Membership
 from proword.grammar.sampling import Sampler
 from proword.language import load_language
-import os
-E_=lambda n,d: float(os.environ.get(n,d))
 
 METHODS = ("tagging", "spans", "posets", "back-translation", "tuning")
 TAGGING, SPAN_SCORING, POSETS, BACK_TRANSLATION, TUNING = METHODS
 
-_DECAY = E_("DECAY",8.0)
+_DECAY = 8.0
 _FOLDS = 4
 _EARLIER = 0.5
 """What a round's contests still count for in the next."""
-_SURE = E_("SURE",0.5)
+_SURE = 0.5
 _UNLABELLED = 0.2
 """The weight of a message that no person labelled."""
 _HUMBLED = 0.5

@@ -15,7 +15,6 @@ from proword.lexicon.utterance import Utterance
 from proword.lexicon.weights import NUMBER_PREFIX
 
 
-
 class Voice:
     """Each keyword and value is said as it once was, with the words that led up to it."""
 
