@@ -56,7 +56,8 @@ def _answer(program: str) -> Form:
 
 def _read(tokens: list[str]) -> _Term:
     """Takes one term off the end of the tokens, which are reversed."""
-    name, arguments = tokens.pop().strip("'"), []
+    name = tokens.pop().strip("'")
+    arguments: list[_Term] = []
     while tokens and tokens[-1] == ("," if arguments else "("):
         tokens.pop()
         arguments.append(_read(tokens))
@@ -68,8 +69,8 @@ def _read(tokens: list[str]) -> _Term:
 def _form(term: _Term) -> Form:
     name, arguments = term
     if name in _NAMES:
-        state = {"in": each for each, _ in arguments[1:] if each != "_"}
-        return {_NAMES[name]: arguments[0][0], **state}
+        named = zip((_NAMES[name], "in"), arguments, strict=False)
+        return {slot: each for slot, (each, _) in named if each != "_"}
     if name in ("most", "fewest"):
         return {**_form(arguments[0]), name: True}
     if name.endswith("_one"):

@@ -58,8 +58,8 @@ def _trials(data: Path) -> Iterator[Trial]:
         if split == "standard":
             methods = (method for method in METHODS if method != TUNING)
             yield from (Trial(f"geoquery {split}", split, _EXAMPLES, each) for each in methods)
-    # Every other domain, for time's sake.
-    for domain in domains[1::2]:
+    # Every third domain, for time's sake.
+    for domain in domains[2::3]:
         yield from (Trial(_LISTED, domain, _EXAMPLES, method) for method in METHODS)
         yield Trial(_LISTED, domain, _LOGS, BACK_TRANSLATION)
 

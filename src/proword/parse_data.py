@@ -10,6 +10,8 @@ from proword.forms import Problem, Result
 
 EXTRACTOR = "ProwordParser"
 FALLBACK_INTENT = "nlu_fallback"
+TURN_KEY = "clause"
+"""Marks the parse data of a turn that the policy made from one clause of a message."""
 
 _PAYLOAD = re.compile(r"/(?P<name>[^\s{@]+) *(?:@(?P<confidence>[0-9.]+))?(?P<slots>\{.*)?")
 

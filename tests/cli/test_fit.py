@@ -5,7 +5,7 @@ def test_fit_shows_progress_and_writes_a_model_that_parse_reads(proword, grammar
     done = proword("fit", grammar, "--out", tmp_path / "model", "--samples", 50)
     assert done.returncode == 0
     assert "Fitting: 8 of 40" in done.stderr
-    assert "10 held-out" in done.stdout
+    assert "of 10 before" in done.stdout
     parsed = json.loads(proword("parse", tmp_path / "model", "sail to dover").stdout)
     assert parsed["logical_forms"] == [{"intent": "sail", "port": "dover"}]
 

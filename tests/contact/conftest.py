@@ -1,18 +1,11 @@
-import itertools
-import os
-import shutil
-import subprocess
-import tempfile
 import uuid
 from datetime import datetime, timezone
 from pathlib import Path
 
 import pytest
-import sqlalchemy
 
 from actions.contact.transmission import Transmission
 from actions.contact.watch import DATABASE_VARIABLE, MISSION_VARIABLE, Watch
-from demo.processes import free_port
 from proword import Match, Problem, Result
 
 PROJECT = Path(__file__).parents[2]
@@ -112,42 +105,6 @@ def net(servers, database):
     """The servers on an empty log."""
     servers.use(database)
     return servers
-
-
-@pytest.fixture(scope="session")
-def postgres():
-    """`postgres()` is the URL of a new database on a real server, started for this run."""
-    found = [*sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb")), shutil.which("initdb")]
-    if not any(found):
-        pytest.skip("PostgreSQL is not installed (on Debian: apt-get install postgresql).")
-    programs = Path(next(filter(None, found))).parent
-    # PostgreSQL refuses to run as root.
-    user = "postgres" if os.geteuid() == 0 else None
-    port = free_port()
-    with tempfile.TemporaryDirectory() as folder:
-
-        def run(program, *arguments):
-            command = [programs / program, "--pgdata", f"{folder}/data", *arguments]
-            subprocess.run(command, user=user, cwd=folder, check=True, stdout=subprocess.DEVNULL)
-
-        if user:
-            shutil.chown(folder, user)
-        run("initdb", "--auth=trust", "--username=watch", "--encoding=UTF8", "--no-sync")
-        run("pg_ctl", "start", "--log=log", "-o", f"-h 127.0.0.1 -p {port} -k {folder}")
-        server = f"postgresql://watch@127.0.0.1:{port}"
-        admin = sqlalchemy.create_engine(
-            f"{server}/postgres", isolation_level="AUTOCOMMIT", future=True
-        )
-        numbers = itertools.count()
-
-        def create():
-            name = f"log{next(numbers)}"
-            with admin.connect() as connection:
-                connection.exec_driver_sql(f"CREATE DATABASE {name}")
-            return f"{server}/{name}"
-
-        yield create
-        run("pg_ctl", "stop", "--mode=immediate")
 
 
 @pytest.fixture(params=["sqlite", "postgresql"])

@@ -27,7 +27,8 @@ def test_a_fit_learns_weights_that_the_model_folder_keeps(fitted, tmp_path):
     results = list(fitted.parser.parse_many(texts))
     assert list(Parser.load(tmp_path / "model").parse_many(texts)) == results
     assert list(Parser.load(CONTACT).parse_many(texts)) != results
-    assert 0 < fitted.before <= fitted.after <= fitted.held_out
+    [check] = fitted.checks
+    assert 0 < check.before <= check.after <= check.total
 
 
 def test_a_fit_keeps_the_grammars_own_sentences(fitted):
@@ -38,25 +39,26 @@ def test_a_fit_keeps_the_grammars_own_sentences(fitted):
 
 
 def test_a_fit_is_seeded(fitted):
-    assert fit(fitted.parser.grammar, samples=250, seed=3).parser._options == fitted.parser._options
+    again = fit(fitted.parser.grammar, samples=250, seed=3)
+    assert again.parser._options["weights"] == fitted.parser._options["weights"]
 
 
 def test_a_grammar_with_nothing_to_sample_still_parses():
     grammar = read_grammar("intents: {go: {sentences: ['visit {x}']}}\nlists: {x: {runtime: true}}")
     outcome = fit(grammar)
-    assert outcome.held_out == 0
+    assert outcome.checks[0].total == 0
     assert outcome.parser.parse("visit rome", lists={"x": ["rome"]}).logical_forms
 
 
 def test_the_weights_are_those_that_a_search_of_the_loss_finds():
-    contests = [Contest([0, -0.2], [{}, {"x": 1}], right) for right in (1, 1, 1, 0)]
+    contests = [Contest([-0.2, 0], [{"x": 1}, {}], 3), Contest([0, -0.2], [{}, {"x": 1}])]
 
     def loss(weight):
-        odds = math.exp(1.5 * (weight - 0.2))
-        return 0.02 * weight**2 - (3 * math.log(odds) - 4 * math.log(1 + odds)) / 4
+        chance = 1 / (1 + math.exp(-1.5 * (weight - 0.2)))
+        return 0.08 * weight**2 - 3 * math.log(chance + 0.05) - math.log(1 - chance + 0.05)
 
     best = min((step / 1000 for step in range(2000)), key=loss)
-    assert learn_weights(contests) == {"x": pytest.approx(best, abs=0.01)}
+    assert learn_weights(contests, 0.08) == {"x": pytest.approx(best, abs=0.01)}
 
 
 def test_noise_keeps_what_would_change_the_meaning():

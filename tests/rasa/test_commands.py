@@ -82,6 +82,15 @@ def test_training_fits_the_grammar_unless_told_not_to(bot, caplog, options, is_f
     assert ("Fitting" in caplog.text) == is_fitted
 
 
+def test_training_learns_from_examples_and_logs_and_again_when_they_change(bot, tmp_path):
+    (tmp_path / "logs.txt").write_text("paint it red please\nmake it blue\n")
+    for color in ("red", "blue"):
+        case = {"text": "paint it zaffre", "logical_forms": [{"intent": "paint", "color": color}]}
+        (tmp_path / "cases.jsonl").write_text(json.dumps(case))
+        agent = bot(examples="cases.jsonl", logs="logs.txt")
+        assert forms(agent, "please paint it zaffre") == case["logical_forms"]
+
+
 def test_without_the_policy_the_first_clause_fills_plain_mappings(bot):
     assert say(bot(), "paint it blue and paint it red") == ["Now blue."]
 
@@ -119,6 +128,8 @@ def test_the_method_and_its_options_come_from_the_config(bot):
         ({"method": "guess"}, "Unknown method 'guess'"),
         ({"treshold": 0.3}, "treshold"),
         ({"fit_samples": "many"}, "0 for no fit"),
+        ({"logs": "postgresql://store"}, "path of a file"),
+        ({"examples": "missing.jsonl"}, "Cannot read missing.jsonl"),
         ({"list_slots": {"color": "color"}}, "not a runtime list"),
         ({"policy": {"interrupts": ["abrt"]}}, "names the intent 'abrt'"),
         ({"policy": {"interupts": []}}, "has no option 'interupts'"),

@@ -5,11 +5,9 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.contact.test_console import browser  # noqa: F401
-
 
 @pytest.fixture
-def visit(browser):  # noqa: F811
+def visit(browser):
     page = browser.new_page()
     faults, requests, urls = [], [], []
     page.on("pageerror", lambda error: faults.append(error))

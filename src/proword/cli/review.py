@@ -62,7 +62,7 @@ def run(arguments: argparse.Namespace) -> None:
 
 
 def _show(question: Question, heading: str) -> None:
-    times = f" ({question.count} times)" if question.count > 1 else ""
+    times = f" ({question.times} times)" if question.times > 1 else ""
     # Quoted, so that a logged message cannot send control codes to the terminal.
     print(f"\n{heading} {question.case.text!r}{times}")
     for number, choice in enumerate(question.choices, start=1):

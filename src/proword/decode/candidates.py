@@ -9,6 +9,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from proword.decode.items import Candidate, Doubt
 from proword.decode.leaves import Leaves, Subset
 from proword.decode.readings import read_builtins
+from proword.decode.recent import ListCache
 from proword.forms import ListValue, form_key
 from proword.grammar import Frame, Grammar
 from proword.grammar.expressions import Slot, slots_in
@@ -71,12 +72,14 @@ class CandidateFinder:
             for name in leaves.descriptions.lists
             for subset in (None, Subset.QUANTITY)
         }
-        self._runtime_vocabulary = functools.lru_cache(_CACHED_LISTS)(self._build_runtime)
+        self._runtime_vocabulary = ListCache(self._build_runtime)
 
     def find(self, utterance: Utterance, lists: _Lists) -> list[Candidate]:
         found = list(self.vocabulary.find(utterance))
         if spelled := tuple(p for p in lists.items() if p[1] and p[0] not in self._nearest):
-            found += self._runtime_vocabulary(spelled).find(utterance)
+            found += self._runtime_vocabulary.get(spelled, sum(len(p[1]) for p in spelled)).find(
+                utterance
+            )
         for name in self._nearest:
             found += self._sound_index(name, lists.get(name, ())).find(utterance)
         best: dict[tuple[int, int, int], Candidate] = {}

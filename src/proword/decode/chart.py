@@ -176,6 +176,7 @@ class Chart:
             Clause(item, item.score - item.state.ending.cost - cost)
             for item in self._arrivals[position].values()
             if (cost := item.state.sentence.clause_cost) is not None
+            and not (item.marker and item.only_restarts)
         ]
         best, last = (self.best[-1], self._last[-1]) if position else (0.0, None)
         for clause in clauses:
@@ -265,6 +266,7 @@ class Chart:
         if self._utterance.may_retell(start):
             items = [entry.item for entry in self._open[start]]
             for edited in edits_of(items, candidate, self._utterance):
+                self._work += 1
                 key = _key(edited.state, edited.origin)
                 if key not in arrivals or edited.score > arrivals[key].score + _EPSILON:
                     arrivals[key] = edited

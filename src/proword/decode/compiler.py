@@ -7,6 +7,7 @@ import math
 from collections.abc import Iterable
 from dataclasses import replace
 
+from proword.decode import costs
 from proword.decode.leaves import Leaves, Place, Subset
 from proword.decode.nodes import (
     Alternatives,
@@ -80,6 +81,12 @@ class Compiler:
                 terms = self._leaves.terms(item.text)
                 is_alone = len(terms) == len(items) == 1 and not place.is_tight
                 pieces += [self._leaves.keyword([(t,)], place, terms, is_alone) for t in terms]
+                if (
+                    terms
+                    and isinstance(following, notation.Constant)
+                    and following.name in place.open_slots
+                ):
+                    pieces[-1] = _naming_a_value(pieces[-1])
             else:
                 articles = self._articles_before(following) if following else ()
                 pieces.append(self.node(item, replace(place, is_tight=True, articles=articles)))
@@ -141,6 +148,14 @@ class Compiler:
                 factor = max(1.0, least / (leaves.worth(option) or math.inf))
                 nodes.append(self.node(option, replace(place, scale=place.scale * factor)))
         return nodes[0] if len(nodes) == 1 else Alternatives(nodes)
+
+
+def _naming_a_value(keyword: Node) -> Node:
+    """ "Full" in "to full {level=100}": a value is never set without its word."""
+    if not isinstance(keyword, Leaf) or not keyword.is_telling_keyword:
+        return keyword
+    missing = max(keyword.missing, costs.DECISIVE_MISSING + costs.MISSING_SLOT / 2)
+    return replace(keyword, missing=missing, is_opposed=True)
 
 
 def options_of(expression: notation.Expression) -> list[notation.Expression]:

@@ -61,6 +61,11 @@ class Decoding(NamedTuple):
         return [verdict for verdict in self.verdicts if verdict.territory.derivation]
 
     @property
+    def certainties(self) -> list[float]:
+        """Each clause's confidence, or 0 if it is declined whatever that is."""
+        return [clause.belief.confidence * (not clause.is_doubted) for clause in self.clauses]
+
+    @property
     def is_verbatim(self) -> bool:
         return all(
             place.is_verbatim(self.utterance) if place.derivation else not place.unexplained

@@ -37,11 +37,13 @@ def _edits(
         mask = span_mask(marker.start, marker.stop)
         return Item(score + gain - gap, item.state, item.origin, item, candidate, move, edit, mask)
 
-    if item.edit is Edit.REPAIR and _follows(item, earlier):
+    # To pass over "off" and say "the lights" again mends nothing in "turn on the lights".
+    may_mend = move.leaf.slot is not None or not _skips_opposite(item, start, utterance)
+    if may_mend and item.edit is Edit.REPAIR and _follows(item, earlier):
         yield edited(Edit.REPAIR, 0.0)
-    for repair in utterance.repairs:
+    for repair in utterance.repairs_between(item.end, start):
         # After a mere hint, one more of a list is an addition: "ham, no onions".
-        if item.end <= repair.start and repair.end <= start and (repair.certain or not is_listed):
+        if may_mend and (repair.certain or not is_listed):
             yield edited(Edit.REPAIR, repair.gain, range(repair.start, repair.end))
     is_last_slot = all(
         later.move.leaf.slot is None
@@ -61,6 +63,14 @@ def _edits(
         yield edited(Edit.FORK, -cost, range(joints[0], joints[-1] + 1))
     elif start == item.end and start in utterance.list_commas:
         yield edited(Edit.FORK, -cost)
+
+
+def _skips_opposite(item: Item, start: int, utterance: Utterance) -> bool:
+    language = utterance.message.language
+    rivals = [r for word in utterance.words[item.end : start] if (r := language.rivals(word))]
+    return bool(rivals) and any(
+        step.move.leaf.words in each for step in item.history() for each in rivals
+    )
 
 
 def _follows(item: Item, earlier: Item) -> bool:

@@ -78,6 +78,12 @@ class Item:
         """Whether this step broke the sentence's order."""
         return self.edit is None and self.move.cost + self.move.leaf.bonus >= costs.REORDER
 
+    @property
+    def only_restarts(self) -> bool:
+        """Whether a repair has got no further than the verb, which then opens another clause."""
+        leaf = self.move.leaf
+        return leaf.slot is None and leaf is self.state.sentence.root.first_leaf
+
     def has_said(self, keyword: Leaf) -> bool:
         """Whether a keyword was heard at another of its places: "the same size as", "size of"."""
         return not keyword.is_negation and any(

@@ -39,6 +39,8 @@ class Place:
     roles: tuple[tuple[str, Role], ...] | None = None
     """What the slots are to a description, if this is in one."""
     is_optional: bool = False
+    open_slots: frozenset[str] = frozenset()
+    """Those that a constant sets here, and another sentence fills from what is said."""
     articles: tuple[Subset, ...] = ()
     """Which articles can stand for a number here, going by what follows it."""
     scale: float = 1.0

@@ -25,6 +25,8 @@ def lookalikes(
     contradicting = list(_other_ways(utterance, derivation, used))
     if utterance.message.language.particles:
         contradicting += _other_particles(utterance, territory, derivation, used)
+    if not derivation.is_intricate:
+        contradicting += _opposites_beside(utterance, territory, derivation)
     if doubtful := derivation.doubtful_keywords:
         guesses = [h.start for leaf, h in derivation.heard if leaf.words in doubtful and h.support]
         loose = [*guesses, *territory.unexplained]
@@ -45,12 +47,27 @@ def _ties(derivation: Derivation, rival: Rival) -> bool:
     doubtful, other = derivation.doubtful_keywords, rival.derivation
     if not doubtful.keys() - other.doubtful_keywords.keys():
         return False
+    if not derivation.is_intricate and _passes_over_its_verb(derivation, other):
+        return False
     is_alike = other.frames[0] is not derivation.frames[0] and _values(other) == _values(derivation)
     # Long sentences are many and alike, so there only a dead heat counts.
     if derivation.is_intricate or not is_alike:
         return abs(rival.lead) < _TIE
+    # Neither says what the other lacks, so only the price of the missing words parts them.
+    if not any(doubtful.values()) and other.used == derivation.used:
+        return (
+            not (other.frames[0].is_ignored or derivation.frames[0].is_ignored)
+            or rival.lead < _CLOSE
+        )
     # Resemblance of meaning is no ground to choose on: "send" is as like "request" as "pay".
     return rival.lead < (_RESEMBLANCE if any(doubtful.values()) else _CLOSE)
+
+
+def _passes_over_its_verb(derivation: Derivation, other: Derivation) -> bool:
+    """And explains no word in return."""
+    verbs = (heard for leaf, heard in derivation.heard if leaf is derivation.verb)
+    is_passed = any(not heard.loss and not heard.used & other.used for heard in verbs)
+    return is_passed and not other.used & ~derivation.used
 
 
 def _values(derivation: Derivation) -> set[tuple[int, int]]:
@@ -62,6 +79,15 @@ def _is_opposite(utterance: Utterance, index: int, derivation: Derivation) -> bo
     undone = {word.removeprefix(prefix) for prefix in language.negative_prefixes} - {word}
     undone.update(k for k in derivation.doubtful_keywords if language.are_opposed(word, k))
     return not (language.rivals(word) | undone).isdisjoint(derivation.doubtful_keywords)
+
+
+def _opposites_beside(
+    utterance: Utterance, territory: Territory, derivation: Derivation
+) -> list[int]:
+    """A skipped "off" where the grammar has a sentence for that, and "on" was heard."""
+    opposed = {leaf.words for leaf, _ in derivation.heard if leaf.is_opposed}
+    rivals = utterance.message.language.rivals
+    return [i for i in territory.unexplained if not opposed.isdisjoint(rivals(utterance.words[i]))]
 
 
 def _is_other_verb(utterance: Utterance, index: int, derivation: Derivation) -> bool:
@@ -79,7 +105,11 @@ def _is_other_verb(utterance: Utterance, index: int, derivation: Derivation) -> 
 
 def _other_objects(utterance: Utterance, loose: list[int], derivation: Derivation) -> list[int]:
     """The verb is there, but about something else: "open the trunk" for "open the window"."""
-    verb = derivation.verb
+    verb, particles = derivation.verb, utterance.message.language.particles
+    sure = {utterance.words[h.start] for leaf, h in derivation.heard if leaf.slot or not h.loss}
+    if sure and sure <= particles:
+        beside = {heard.start + step for _, heard in derivation.heard for step in (-1, 1)}
+        return [index for index in loose if index in beside and utterance.is_content(index)]
     if verb is None or verb.least_gain < WordClass.CONTENT.gain:
         return []
     for leaf, heard in derivation.heard:

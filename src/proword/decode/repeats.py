@@ -19,11 +19,14 @@ def standing(utterance: Utterance, places: Sequence[Territory]) -> tuple[list[in
     for place in places:
         used |= place.derivation.used if place.derivation else 0
     for start, end, _, certain in utterance.repairs:
-        if not certain or used & span_mask(start, end):
+        is_hint = certain or utterance.message.language.repair_hints.at(utterance.words, start)
+        if not is_hint or used & span_mask(start, end):
             continue
         before = clauses_between(places, 0, start)
         after = clauses_between(places, end, len(utterance.words))
         if before and after and after[0] != before[-1]:
+            if not certain and not _is_reversal(utterance, places[before[-1]], places[after[0]]):
+                continue
             # "Turn right and stop, I mean turn left" mends the turn.
             alike = [
                 n for n in before if n in order and places[n].intent == places[after[0]].intent
@@ -37,6 +40,20 @@ def standing(utterance: Utterance, places: Sequence[Territory]) -> tuple[list[in
     for number in _said_again(utterance, clauses) if len(clauses) > 1 else ():
         order.remove(number)
     return order, used
+
+
+def _is_reversal(utterance: Utterance, first: Territory, second: Territory) -> bool:
+    """Whether the second clause asks the opposite of the first, and of the same thing."""
+    earlier, later = first.derivation, second.derivation
+    assert earlier is not None and later is not None
+    said = {(leaf.words, heard.value) for leaf, heard in earlier.heard}
+    new = [
+        leaf.words
+        for leaf, heard in later.heard
+        if (leaf.slot or leaf.is_telling_keyword) and (leaf.words, heard.value) not in said
+    ]
+    rivals = utterance.message.language.rivals(new[0]) if len(new) == 1 else ()
+    return any(words in rivals for words, _ in said)
 
 
 def _said_again(utterance: Utterance, clauses: Sequence[tuple[int, Derivation]]) -> set[int]:

@@ -71,9 +71,13 @@ class SentenceMaker:
         self, frame: Frame, cost: float | None, symbol: int | None = None, is_tight: bool = False
     ) -> list[Sentence]:
         sentences = []
+        slots = (slot for template in frame.templates for slot in notation.slots_in(template))
+        said = frozenset(slot.name for slot in slots if isinstance(slot, notation.Slot))
         for option in (option for template in frame.templates for option in options_of(template)):
             is_rigid = frame.join is not None
-            place = Place(is_rigid, is_tight or is_rigid)
+            constants = (s for s in notation.slots_in(option) if isinstance(s, notation.Constant))
+            open_slots = said.intersection(constant.name for constant in constants)
+            place = Place(is_rigid, is_tight or is_rigid, open_slots=open_slots)
             if frame.name in self._leaves.descriptions.frames:
                 place = replace(place, roles=tuple(self._leaves.descriptions.roles(option)))
                 root = self._compiler.node(_unnested(option, frame), place)

@@ -42,6 +42,7 @@ class UnheededValues:
             if grammar.lists[kind].builtin == "number"
             or any(term.startswith(NUMBER_PREFIX) for term in terms)
         }
+        self._runtime = {name for name, listed in grammar.lists.items() if listed.runtime}
         self._slots = {
             name: _listed_slots(frame, grammar) for name, frame in grammar.frames.items()
         }
@@ -57,12 +58,12 @@ class UnheededValues:
             (i for i in skipped if i >= derivation.end and utterance.is_content(i)), None
         )
         for index in skipped:
-            word, is_inside = utterance.words[index], derivation.start - 1 <= index < derivation.end
+            word = utterance.words[index]
             meant = [
                 vacancy.slot.name
                 for vacancy in vacancies
                 if (vacancy.is_required and index == trailing)
-                or self._is_meant(utterance, index, vacancy, is_inside)
+                or self._is_meant(utterance, index, vacancy, derivation)
             ]
             if meant:
                 yield Fault("bad_value", index, index + 1, f"'{word}' is no {meant[0]}", meant[0])
@@ -87,8 +88,12 @@ class UnheededValues:
         ]
 
     def _is_meant(
-        self, utterance: Utterance, index: int, vacancy: _Vacancy, is_inside: bool
+        self, utterance: Utterance, index: int, vacancy: _Vacancy, clause: Derivation
     ) -> bool:
+        is_inside, is_amid = (
+            clause.start - 1 <= index < clause.end,
+            clause.start < index < clause.end,
+        )
         word, language = utterance.words[index], utterance.message.language
         values, is_known = (
             self._values.get(vacancy.slot.kind, set()),
@@ -111,6 +116,9 @@ class UnheededValues:
             return True
         if not vacancy.is_needed and not (is_single and is_inside):
             return False
+        # Nothing says what a runtime list's values are like, and without one the request widens.
+        if vacancy.slot.kind in self._runtime and is_single and is_amid:
+            return True
         neighbours = self._vocabulary.similarity.neighbours(word).items()
         return any(term in values and quality > _LIKE_A_VALUE for term, quality in neighbours)
 

@@ -14,6 +14,7 @@ from typing import NamedTuple
 
 from proword.decode.chart import OutOfWork
 from proword.decode.readings import plain_readings
+from proword.decode.recent import ListCache
 from proword.decode.texts import plain_texts
 from proword.forms import ListValue
 from proword.grammar import Frame, Grammar, ValueList
@@ -25,7 +26,6 @@ from proword.lexicon.utterance import Utterance
 from proword.lexicon.weights import WordClass
 
 _MAX_WORK = 50_000
-_CACHED_LISTS = 64
 
 _Words = tuple[str, ...]
 _Lists = Mapping[str, tuple[ListValue, ...]]
@@ -71,7 +71,7 @@ class VerbatimReader:
         self._language = language
         self.words = functools.cache(self._tokenize)
         self._listed = functools.cache(lambda name: self._index(grammar.lists[name].values))
-        self._runtime = functools.lru_cache(_CACHED_LISTS)(self._index)
+        self._runtime = ListCache(self._index)
         pairs = [(f, t) for f in grammar.frames.values() if f.is_intent for t in f.templates]
         templates = [_Template(n, f, t, self._needs(t)) for n, (f, t) in enumerate(pairs)]
         counts = Counter(word for each in templates for need in each.needs for word in need)
@@ -100,7 +100,9 @@ class VerbatimReader:
 
     def values(self, name: str, lists: _Lists, first: str) -> list[tuple[_Words, ListValue]]:
         """Those of a list that can be said starting with this word."""
-        return self._listed(name).get(first, []) + self._runtime(lists.get(name, ())).get(first, [])
+        given = lists.get(name, ())
+        runtime = self._runtime.get(given, len(given)) if given else {}
+        return self._listed(name).get(first, []) + runtime.get(first, [])
 
     def _tokenize(self, text: str) -> _Words:
         return tuple(token.word for token in self._language.tokenize(text))

@@ -51,6 +51,7 @@ class Wording:
             for index in span
             if not used >> index & 1
             and utterance.is_telling(index)
+            and not _is_pronoun(utterance, index, used)
             and (
                 utterance.classes[index] in _ALWAYS_TELLING
                 or not self._is_harmless(utterance, index, territory, echoes)
@@ -72,6 +73,18 @@ class Wording:
             return True
         keywords = self._keywords(frames[0].name)
         return not keywords.isdisjoint(matches) and not language.rivals(word) & keywords
+
+
+def _is_pronoun(utterance: Utterance, index: int, used: int) -> bool:
+    """ "The red one", where "red" is explained."""
+    return (
+        index > 1
+        and utterance.words[index] in utterance.message.language.pronoun_numbers
+        and utterance.classes[index - 2] is WordClass.FUNCTION
+        and utterance.is_content(index - 1)
+        and bool(used >> index - 1 & 1)
+        and (utterance.ends_phrase(index + 1) or not utterance.is_telling(index + 1))
+    )
 
 
 def _is_fragment(utterance: Utterance, index: int) -> bool:

@@ -12,6 +12,7 @@ from typing import Any
 
 from proword.cases import Case, context_of, read_text
 from proword.errors import InputError, Location
+from proword.parse_data import TURN_KEY, is_payload
 
 _QUERY = "SELECT data FROM events WHERE type_name = 'user' ORDER BY id"
 _SQLITE_SUFFIXES = (".db", ".sqlite", ".sqlite3")
@@ -29,7 +30,7 @@ def read_logs(source: str) -> list[Case]:
         logs = list(_messages(_json_values(text, source)))
     else:
         logs = [Case(said.strip(), [], line=n) for n, said in enumerate(text.split("\n"), start=1)]
-    logs = [case for case in logs if case.text.strip() and not case.text.startswith("/")]
+    logs = [case for case in logs if case.text.strip() and not is_payload(case.text)]
     if not logs:
         name = "The tracker store" if "://" in source else source
         raise InputError(f"{name} holds no messages.", "Write one message a line.")
@@ -58,10 +59,20 @@ def _messages(values: Iterable[tuple[int, Any]]) -> Iterator[Case]:
         record = {key.lower(): each for key, each in value.items()} if type(value) is dict else {}
         if isinstance(held := record.get("events", value), list):
             yield from _messages((line, each) for each in held)
-        elif record.get("event", "user") == "user" and isinstance(record.get("text"), str):
+        elif _is_message(record):
             metadata = record.get("metadata")
             context = context_of({**(metadata if isinstance(metadata, dict) else {}), **record})
             yield Case(record["text"], [], context=context, line=line)
+
+
+def _is_message(record: dict[str, Any]) -> bool:
+    parse_data = record.get("parse_data")
+    is_clause = isinstance(parse_data, dict) and TURN_KEY in parse_data
+    return (
+        record.get("event", "user") == "user"
+        and isinstance(record.get("text"), str)
+        and not is_clause
+    )
 
 
 def _rows_in_file(path: str) -> list[str]:

@@ -30,11 +30,11 @@ class Choice(NamedTuple):
 
 
 class Question(NamedTuple):
-    """`count` is how often the message was logged."""
+    """`times` is how often the message was logged."""
 
     case: Case
     lesson: Lesson
-    count: int
+    times: int
     certainty: float
     choices: list[Choice]
 
@@ -55,12 +55,13 @@ class Review:
 
     def questions(self, logs: Sequence[Case]) -> list[Question]:
         """The least certain first. The grammar's own sentences are not asked about."""
-        counts, questions = Counter(case.text for case in logs), []
+        counts = Counter(case.text for case in logs)
+        questions: list[Question] = []
         for case in {case.text: case for case in logs}.values():
             with suppress(InputError):
                 for lesson in lessons_of(self._grammar, [case], self._lists)[0]:
                     questions += self._question(case, lesson, counts[case.text])
-        return sorted(questions, key=lambda each: (round(each.certainty, 1), -each.count))
+        return sorted(questions, key=lambda each: (round(each.certainty, 1), -each.times))
 
     def typed(self, sentence: str, question: Question) -> tuple[Choice | None, bool]:
         """What a typed sentence means, and whether it is the grammar's own beyond doubt."""
@@ -90,8 +91,8 @@ class Review:
 
     def _question(self, case: Case, lesson: Lesson, count: int) -> Iterator[Question]:
         decoding = self._decoder.decode(lesson.text, lesson.context)
-        beliefs = [v.belief.confidence * (not v.is_doubted) for v in decoding.clauses]
-        if beliefs and min(beliefs) and decoding.is_verbatim:
+        beliefs = decoding.certainties
+        if min(beliefs, default=0.0) and decoding.is_verbatim:
             return
         certainty = min(beliefs, default=_NO_READING)
         if beliefs and self._decoder.report(decoding).problems:

@@ -117,8 +117,7 @@ class Teacher:
         for lesson in logs:
             with suppress(InputError):
                 decoding = self._decoder.decode(lesson.text, lesson.context)
-                beliefs = [v.belief.confidence * (not v.is_doubted) for v in decoding.clauses]
-                if min(beliefs, default=0) >= _SURE:
+                if min(decoding.certainties, default=0) >= _SURE:
                     label = next(readings_of(decoding))
                     meanings = (meaning for reading in label for meaning in reading.meanings)
                     forms = [to_form(each) for each in meanings if not each.frame.is_ignored]

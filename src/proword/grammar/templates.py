@@ -64,7 +64,7 @@ class TemplateReader:
     def _read(self, node: Node) -> list[Expression]:
         return [
             _shallow(_Template(self, item, start, end).read(), Position(item, start))
-            for item, start, end in _templates_in(node)
+            for item, start, end in templates_in(node)
         ]
 
 
@@ -86,7 +86,7 @@ class _Gauge:
 
     def measure(self, node: Node) -> _Extent:
         pieces = depth = 0
-        for item, start, end in _templates_in(node):
+        for item, start, end in templates_in(node):
             text = item.text("A template")
             written = len(_PIECE.findall(text, start, end))
             pieces += self._spend(written, Position(item, start))
@@ -141,7 +141,7 @@ def _shallow(template: Expression, position: Position) -> Expression:
     raise _too_deep(position)
 
 
-def _templates_in(node: Node) -> Iterator[tuple[Node, int, int]]:
+def templates_in(node: Node) -> Iterator[tuple[Node, int, int]]:
     for item in [node] if isinstance(node.content, dict) else node.items("The templates"):
         yield from ((item, start, end) for start, end in _template_spans(item))
 

@@ -139,6 +139,7 @@ class Language:
         self.ways = {word: n for n, words in enumerate(pack.rivals("ways")) for word in words}
         self.copulas = pack.words("copulas")
         self.auxiliaries = pack.words("auxiliaries")
+        self.pronoun_numbers = pack.words("pronoun_numbers")
         self.particles = pack.words("particles")
         self.reversing_particles = pack.words("reversing_particles")
         self.doubts_other_verbs = pack.flag("doubt_other_verbs")

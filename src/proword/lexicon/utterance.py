@@ -76,7 +76,9 @@ class Utterance:
         }
         """The tokens after commas that a conjunction soon follows: "four, six and nine"."""
         self._connectives = self.sequencers | self.conjunctions | self.turns
-        self._repair_starts = {repair.start for repair in self.repairs}
+        self._repairs_at: dict[int, list[disfluency.Repair]] = {}
+        for repair in self.repairs:
+            self._repairs_at.setdefault(repair.start, []).append(repair)
         self._openers = {start for start, _, _ in language.openers.find(words)}
         self._retellable = {
             *(repair.end + step for repair in self.repairs for step in range(_REPAIR_REACH)),
@@ -198,8 +200,14 @@ class Utterance:
             has_content |= self.classes[index] is WordClass.CONTENT and index not in self.idle
         return len(self.words)
 
+    def repairs_between(self, start: int, end: int) -> list[disfluency.Repair]:
+        """Those near enough to the end for it to say a piece again."""
+        first = max(start, end - 2 * _REPAIR_REACH)
+        nearby = (self._repairs_at.get(index, ()) for index in range(first, end))
+        return [repair for repairs in nearby for repair in repairs if repair.end <= end]
+
     def is_repair(self, index: int) -> bool:
-        return index in self._repair_starts
+        return index in self._repairs_at
 
     def _gap_sums(self) -> tuple[list[float], list[float]]:
         """Running totals of what skipping costs. A pause is charged with the token after it."""

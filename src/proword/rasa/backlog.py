@@ -11,9 +11,9 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import takewhile
 from typing import Any
 
+from proword.parse_data import TURN_KEY
 from proword.rasa.clauses import Clause, EventData, message_id, not_understood, split_message
 
-TURN_KEY = "clause"
 """In parse data, marks a turn made from a clause; in a slot event's metadata, a clause used up."""
 
 _DROP_KEY = "drop_waiting_clauses"

@@ -21,9 +21,8 @@ from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 
 from proword.errors import ModelError, ProwordError
-from proword.fit import QUICK_SAMPLES, fit
+from proword.fit import QUICK_SAMPLES, fit_files
 from proword.forms import ANSWER_INTENT
-from proword.grammar import load_grammar
 from proword.grammar.expressions import slots_in
 from proword.grammar.inputs import CONTEXT_KEYS, read_lists
 from proword.models import is_model
@@ -37,6 +36,7 @@ from proword.rasa.policy import MultiIntentPolicy
 logger = logging.getLogger(__name__)
 
 _MODEL_FOLDER = "parser"
+_SOURCES = ("examples", "logs")
 
 
 @DefaultV1Recipe.register(
@@ -49,12 +49,17 @@ _MODEL_FOLDER = "parser"
 class ProwordParser(GraphComponent, IntentClassifier, EntityExtractorMixin):
     """Adds every intent of a message, with its logical form, to the parse data.
 
-    Options other than `grammar`, `list_slots` and `fit_samples` go to `Parser.load`.
+    Options other than those of `get_default_config` go to `Parser.load`.
     """
 
     @staticmethod
     def get_default_config() -> dict[str, Any]:
-        return {"grammar": None, "list_slots": {}, "fit_samples": QUICK_SAMPLES}
+        return {
+            "grammar": None,
+            "list_slots": {},
+            "fit_samples": QUICK_SAMPLES,
+            **dict.fromkeys(_SOURCES),
+        }
 
     def __init__(self, config: dict[str, Any], storage: ModelStorage, resource: Resource) -> None:
         self._config = config
@@ -77,7 +82,9 @@ class ProwordParser(GraphComponent, IntentClassifier, EntityExtractorMixin):
         if not config.get("grammar"):  # As on a cache hit, where Rasa passes another config.
             return None
         digest = hashlib.sha256(importlib.metadata.version("proword").encode())
-        for root in (Path(str(config[key])) for key in ("grammar", "encoder") if config.get(key)):
+        for root in (
+            Path(str(config[key])) for key in ("grammar", "encoder", *_SOURCES) if config.get(key)
+        ):
             for file in filter(Path.is_file, [root, *sorted(root.rglob("*"))]):
                 digest.update(file.name.encode() + hashlib.sha256(file.read_bytes()).digest())
         return digest.hexdigest()
@@ -212,9 +219,19 @@ def _trained(path: str, samples: object, options: dict[str, Any]) -> Parser:
     if not isinstance(samples, int) or samples < 0:
         raise ModelError(f"'fit_samples' is {samples!r}.", "Give a whole number, or 0 for no fit.")
     method = options.pop("method", None)
-    if not samples or method not in (None, METHODS[0]) or is_model(Path(path)):
-        return Parser.load(path, method, **options)
-    return fit(load_grammar(path), samples=samples, **options).parser
+    sources = {key: file for key in _SOURCES if (file := options.pop(key))}
+    for key, file in sources.items():
+        # A URL would put its password in the model, and its changes would not retrain it.
+        if not isinstance(file, str) or "://" in file:
+            raise ModelError(f"'{key}' must be the path of a file.")
+    if method in (None, METHODS[0]) and not is_model(Path(path)) and (samples or sources):
+        parser, report = fit_files(path, samples=samples, **sources, **options)
+        for line in report:
+            logger.info(line)
+        return parser
+    if sources:
+        raise ModelError(f"'{min(sources)}' needs a grammar and the {METHODS[0]} method.")
+    return Parser.load(path, method, **options)
 
 
 def grammar_path(configured: object) -> str:

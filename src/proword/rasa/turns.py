@@ -24,7 +24,7 @@ from rasa.shared.core.events import (
 from rasa.shared.core.trackers import DialogueStateTracker
 
 from proword.forms import ANSWER_INTENT
-from proword.parse_data import EXTRACTOR, FALLBACK_INTENT, intent_keys, to_parse_data
+from proword.parse_data import EXTRACTOR, FALLBACK_INTENT, TURN_KEY, intent_keys, to_parse_data
 from proword.rasa import backlog
 from proword.rasa.clauses import Clause, message_id
 from proword.rasa.mappings import clause_entities, domain_slots
@@ -63,7 +63,7 @@ def clause_turn(
 
 
 def lent_slots(turn: UserUttered) -> dict[str, Any]:
-    return dict(turn.parse_data.get(backlog.TURN_KEY, {}).get("lent", {}))
+    return dict(turn.parse_data.get(TURN_KEY, {}).get("lent", {}))
 
 
 def early_answer(
@@ -77,7 +77,7 @@ def early_answer(
     asked = [slot for slot in domain.required_slots_for_form(form) if slot in fills]
     if not asked or any(tracker.get_slot(slot) not in (None, fills[slot]) for slot in asked):
         return []
-    return [SlotSet(*fill, metadata={backlog.TURN_KEY: clause.id}) for fill in fills.items()]
+    return [SlotSet(*fill, metadata={TURN_KEY: clause.id}) for fill in fills.items()]
 
 
 def first_turn_guard(tracker: DialogueStateTracker) -> list[Event]:
@@ -105,7 +105,7 @@ def blank_turn(message: UserUttered, waiting: Sequence[Clause]) -> UserUttered:
 
 
 def is_message(event: Event) -> bool:
-    return isinstance(event, UserUttered) and backlog.TURN_KEY not in event.parse_data
+    return isinstance(event, UserUttered) and TURN_KEY not in event.parse_data
 
 
 def needs_action_server(domain: Domain) -> bool:
@@ -156,7 +156,7 @@ def _turn(
         data["text"],
         data["intent"],
         data["entities"],
-        {**data, backlog.TURN_KEY: mark},
+        {**data, TURN_KEY: mark},
         input_channel=message.input_channel,
         message_id=message.message_id,
         metadata=dict(message.metadata),

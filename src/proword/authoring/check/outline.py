@@ -10,7 +10,7 @@ from proword.grammar.document import Node, Position
 from proword.grammar.expressions import Expression
 from proword.grammar.lists import value_nodes
 from proword.grammar.loader import read_definitions
-from proword.grammar.templates import TemplateReader, _templates_in
+from proword.grammar.templates import TemplateReader, templates_in
 
 
 def place_of(node: Node) -> Location:
@@ -36,7 +36,7 @@ class Outline:
         return next(value for written, value in pairs if written.text(key).lower() == key)
 
     def sentence(self, frame: str, index: int) -> Location:
-        item, start, _ = list(_templates_in(self.field(frame, "sentences")))[index]
+        item, start, _ = list(templates_in(self.field(frame, "sentences")))[index]
         return Position(item, start).error("", "").location or self.place(frame)
 
     def values(self, name: str) -> list[Node]:

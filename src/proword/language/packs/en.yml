@@ -78,7 +78,7 @@ idioms: >-
   can i, can we, can you, may i, may we, will you
 # Each opens a question that asks, and does not request.
 questions: >-
-  what, who, where, how, why, when, which, are you, is it, is the, is my, are the, are my,
+  what, who, where, how, why, when, which, is, are you, is it, is the, is my, are the, are my,
   is there, is this, is that, do you, does, did, have you, has, was, were, should i
 # After these, even the plain verb orders nothing.
 idle_questions: did, have you, has, was, were, who, why, is the, is my, are the, are my, how much, how many
@@ -90,8 +90,14 @@ enquiries: >-
 conditions: if, unless
 speaker: i
 # Rivals among small words: "to ten" is not "by ten".
-ways: to, into, onto | from, off | by
-copulas: is, are
+ways: to, into, onto | from, off | by, up, down
+copulas: is, are, was, were
+# A sentence that has one of these never stands for its opposite.
+particles: on, off, up, down
+# Alone after the object, these undo the verb: "alarm off".
+reversing_particles: "off"
+# A number word that stands for a noun after an article and an adjective: "the red one".
+pronoun_numbers: one
 # Before the doer, where the verb comes first: "written by".
 agent: by
 participles: ed, en
