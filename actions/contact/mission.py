@@ -10,7 +10,7 @@ from pathlib import Path
 from actions.contact.geometry import Point, Unresolved, grid_point
 from proword.errors import GrammarError, ProwordError
 from proword.grammar.document import Node, suggest
-from proword.grammar.files import read_sources, read_yaml
+from proword.grammar.files import read_documents
 from proword.grammar.inputs import MAX_RUNTIME_VALUES, MAX_SPOKEN_CHARACTERS
 
 DEFAULT_CONFIRM_BELOW = 0.6
@@ -50,7 +50,7 @@ def load_mission(path: Path) -> Mission:
     if path.is_dir():
         raise MissionError(f"{path} is a folder.", "Name the mission's file.")
     try:
-        return _mission(read_yaml(str(path), read_sources(path)[str(path)]))
+        return _mission(read_documents(path)[0])
     except GrammarError as error:
         raise MissionError(error.cause, error.remedy, error.location) from None
 

@@ -157,6 +157,19 @@ def test_other_components_and_buttons_may_give_what_the_grammar_does_not(edit):
     assert of_project() == []
 
 
+def test_a_slot_has_what_its_merge_key_gives_it(edit):
+    edit(
+        "domain.yml", "slots:", "slots:\n  bed: &bed {type: categorical, values: [a], mappings: []}"
+    )
+    edit("domain.yml", "type: any", "<<: *bed")
+    (finding,) = of_project()
+    assert "which the categorical slot 'plant' cannot hold" in finding
+
+    edit("domain.yml", "values: [a]", "values: [fern, tulip, cactus, sunflower]")
+    edit("domain.yml", "<<: *bed", "<<: *bed\n    type: categorical")
+    assert of_project() == []
+
+
 def test_an_empty_pipeline_is_rasas_default(edit):
     edit("config.yml", "  - name: proword.rasa.ProwordParser\n    grammar: grammar.yml\n", "")
     edit("domain.yml", "entity: plant", "entity: weather")

@@ -56,6 +56,7 @@ def test_a_bad_source_is_named_and_nothing_is_written(run, tmp_path, source, cau
     done = run(source, "--out", "grammar.yml")
     assert (done.returncode, (tmp_path / "grammar.yml").exists()) == (1, False)
     assert done.stderr.startswith(cause)
+    assert "sentences: |" not in done.stderr  # Advice for a grammar, which this is not.
 
 
 def test_a_file_saved_on_windows_gives_the_same_result(tmp_path):

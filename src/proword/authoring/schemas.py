@@ -50,8 +50,7 @@ def forms_schema(grammar: Grammar) -> Schema:
 
 
 def _kept_slots(frame: Frame) -> list[notation.Slot | notation.Constant]:
-    slots = notation.slots_in(notation.Choice(frame.templates))
-    return [slot for slot in slots if slot.name != DISCARDED_SLOT]
+    return [slot for slot in frame.slots if slot.name != DISCARDED_SLOT]
 
 
 def _frame(frame: Frame) -> Schema:

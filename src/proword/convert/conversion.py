@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from os import PathLike
 from pathlib import Path
 from typing import NamedTuple
@@ -10,12 +9,13 @@ from typing import NamedTuple
 from proword.convert.draft import Draft, Note
 from proword.convert.hassil.files import is_hassil, read_layout
 from proword.convert.hassil.intents import add_hassil
-from proword.convert.nodes import entries, has_key, place_of, read_documents
+from proword.convert.nodes import entries, has_key
 from proword.convert.rasa import add_rasa, is_rasa
 from proword.errors import GrammarError, InputError, Location
 from proword.grammar import Grammar, read_grammar
 from proword.grammar.document import Node
-from proword.language import available_languages
+from proword.grammar.files import read_documents
+from proword.language import available_languages, language_code
 
 _DEFAULT_LANGUAGE = "en"
 _RASA_CONFIG = "config.yml"
@@ -87,7 +87,7 @@ def _in_language(documents: list[Node], language: str | None) -> list[Node]:
 def _new_draft(documents: list[Node], language: str | None) -> Draft:
     node = next(filter(None, map(_language_node, documents)), None)
     named = language or (node.text("A language") if node else _DEFAULT_LANGUAGE)
-    code = re.split("[-_]", named.lower())[0]
+    code = language_code(named)
     if code in available_languages():
         return Draft(code)
     if node is None:
@@ -95,7 +95,7 @@ def _new_draft(documents: list[Node], language: str | None) -> Draft:
         raise InputError(f"No language pack for '{named}'.", f"Choose from: {known}.")
     draft = Draft(_DEFAULT_LANGUAGE)
     draft.note(
-        place_of(node),
+        node.place(),
         f"There is no language pack for '{named}', so the grammar uses '{_DEFAULT_LANGUAGE}': "
         "this language's numbers, filler and negations will not be understood.",
     )

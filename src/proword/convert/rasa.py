@@ -11,11 +11,12 @@ from typing import NamedTuple
 
 from proword.convert.draft import Draft, FrameDraft, unused_name
 from proword.convert.entities import EntityValues
-from proword.convert.nodes import entries, has_key, note_other_keys, place_of
+from proword.convert.nodes import entries, has_key, note_other_keys
 from proword.convert.templates import SEQUENCE, Unconvertible, group, is_sayable, write
 from proword.errors import Location
 from proword.grammar.document import Node
 from proword.grammar.expressions import Slot
+from proword.parse_data import FALLBACK_INTENT
 
 _KINDS = ("intent", "synonym", "lookup", "regex")
 _ANNOTATION = re.compile(
@@ -23,7 +24,6 @@ _ANNOTATION = re.compile(
     r"(?:\((?P<entity>[^:)]+)(?::(?P<value>[^)]+))?\)|(?P<json>\{[^}]+\}|\[[^]]*\]))"
 )
 _LETTERS = re.compile(r"[^\W\d_]+")
-_FALLBACK = "nlu_fallback"
 
 
 class _Mention(NamedTuple):
@@ -67,7 +67,7 @@ class _TrainingData:
         self.values = EntityValues(draft)
 
     def read(self, item: Node) -> None:
-        place = place_of(item)
+        place = item.place()
         fields = entries(item, "An item of 'nlu'") if has_key(item, *_KINDS) else {}
         kind = next((kind for kind in _KINDS if kind in fields), None)
         if kind is None or fields[kind].is_null:
@@ -101,11 +101,11 @@ class _TrainingData:
                 if has_key(example, "text"):
                     note_other_keys(self._draft, example, ("text",))
                     text = entries(example, "An example")["text"]
-                yield " ".join(text.text("An example").split()), place_of(example)
+                yield " ".join(text.text("An example").split()), example.place()
             return
         is_block = examples.style == "|"
         for number, line in enumerate(examples.text("'examples'").split("\n"), start=1):
-            place = place_of(examples, number * is_block)
+            place = examples.place(lines_down=number * is_block)
             if line.lstrip().startswith("-"):
                 yield " ".join(line.lstrip()[1:].split()), place
             elif line.strip() and not line.lstrip().startswith("#"):
@@ -158,7 +158,7 @@ class _TrainingData:
     def kept_intents(self) -> Iterator[str]:
         for name in self.examples:
             place, members = self.places[name], name.split("+")
-            if name == _FALLBACK:
+            if name == FALLBACK_INTENT:
                 self._draft.note(place, f"'{name}' is left out: it is what no sentence matches.")
             elif len(members) > 1 and all(member in self.examples for member in members):
                 message = f"'{name}' is left out: each of its intents is read in its own right."

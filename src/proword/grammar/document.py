@@ -5,8 +5,10 @@ from __future__ import annotations
 import difflib
 import math
 import re
+from bisect import bisect_right
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 import yaml
@@ -59,6 +61,10 @@ class Source:
     file: str
     text: str
 
+    @cached_property
+    def line_starts(self) -> list[int]:
+        return [0, *(match.end() for match in re.finditer("\n", self.text))]
+
     def locate(self, index: int) -> Location:
         line_start = self.text.rfind("\n", 0, index) + 1
         line = self.text[line_start:].partition("\n")[0].removesuffix("\r")
@@ -85,6 +91,11 @@ class Node:
     @property
     def is_null(self) -> bool:
         return not self.style and self.content in _NULLS
+
+    def place(self, lines_down: int = 0) -> Location:
+        """Its file and line, quickly enough to ask of every node."""
+        line = bisect_right(self.source.line_starts, self.index)
+        return Location(self.source.file, line + lines_down)
 
     def error(self, cause: str, remedy: str) -> GrammarError:
         return GrammarError(cause, remedy, self.source.locate(self.index))
@@ -125,6 +136,15 @@ class Node:
             raise self.error(f"{what} must be a mapping.", "Write 'name: ...' for each entry.")
         return list(self.content.values())
 
+    def merged_pairs(self, what: str) -> dict[str, tuple[Node, Node]]:
+        """By name, with the merge key (`<<`) applied, which other tools' files may use."""
+        own = {key.text("A key"): (key, value) for key, value in self.pairs(what)}
+        if "<<" in own:
+            _, merged = own.pop("<<")
+            for base in merged.content if isinstance(merged.content, list) else [merged]:
+                own = base.merged_pairs(what) | own
+        return own
+
     def fields(self, what: str, known: Collection[str]) -> dict[str, Node]:
         """A mapping with fixed keys, which may be written in any letter case."""
         fields = {}
@@ -157,6 +177,9 @@ class Position:
     offset: int
 
     def error(self, cause: str, remedy: str) -> GrammarError:
+        return GrammarError(cause, remedy, self.locate())
+
+    def locate(self) -> Location:
         # Quoting, folding and indentation add characters, so follow the text through the source.
         source, index = self.node.source, self.node.index
         if self.node.style in ("|", ">"):
@@ -167,7 +190,7 @@ class Position:
             if not index:
                 break
             found = index - 1
-        return GrammarError(cause, remedy, source.locate(found))
+        return source.locate(found)
 
 
 def read_document(source: Source) -> Node:

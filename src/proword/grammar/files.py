@@ -33,6 +33,11 @@ def read_sources(root: Path) -> dict[str, str]:
     return sources
 
 
+def read_documents(root: Path) -> list[Node]:
+    """Those of another tool, from a file or from each YAML file in a folder."""
+    return [read_yaml(file, text) for file, text in read_sources(root).items()]
+
+
 def read_yaml(file: str, text: str) -> Node:
     """A file that is not a grammar, and so gets no advice on templates."""
     try:

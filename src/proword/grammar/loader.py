@@ -13,7 +13,7 @@ from proword.grammar.files import read_sources
 from proword.grammar.lists import read_list
 from proword.grammar.model import BUILTINS, Frame, Grammar, ValueList
 from proword.grammar.templates import NAME, TemplateReader
-from proword.language import available_languages
+from proword.language import available_languages, language_code
 
 _SECTIONS = ("intents", "parts", "rules", "lists")
 _Definitions = dict[str, tuple[Node, Node]]
@@ -88,7 +88,7 @@ def _name(key: Node) -> str:
 def _language(documents: list[dict[str, Node]]) -> str:
     nodes = [document["language"] for document in documents if "language" in document]
     nodes = [node for node in nodes if not node.is_null]
-    codes = [node.text("A language").lower().replace("_", "-").split("-")[0] for node in nodes]
+    codes = [language_code(node.text("A language")) for node in nodes]
     for node, code in zip(nodes, codes, strict=True):
         if code not in available_languages():
             raise node.error(

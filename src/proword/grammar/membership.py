@@ -10,7 +10,7 @@ from typing import Any
 from proword.errors import InputError
 from proword.forms import Form, ListValue, form_key
 from proword.grammar.document import suggest
-from proword.grammar.expressions import Constant, Slot, slots_in
+from proword.grammar.expressions import Constant, Slot
 from proword.grammar.meaning import DISCARDED_SLOT, Fill, Meaning
 from proword.grammar.model import Frame, Grammar, ValueList
 from proword.grammar.readback import Readback
@@ -42,7 +42,7 @@ class Membership:
     def _meaning(self, frame: Frame, form: Form) -> Meaning:
         if form.get("intent") != (frame.name if frame.is_intent else None):
             raise InputError(f"{json.dumps(form)} is no '{frame.name}'.")
-        places = list(dict.fromkeys(s for template in frame.templates for s in slots_in(template)))
+        places = list(dict.fromkeys(frame.slots))
         choices = [
             self._fillers(frame, slot, value, [p for p in places if p.name == slot])
             for slot, value in form.items()

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
 from proword.forms import ListValue, Scalar
-from proword.grammar.expressions import Expression, Slot, Words, walk
+from proword.grammar.expressions import Constant, Expression, Slot, Words, slots_in, walk
 
 BUILTINS = ("number", "ordinal", "digits", "letters", "time", "date", "duration", "text")
 
@@ -50,6 +50,11 @@ class Frame:
     opens: bool = False
     is_ignored: bool = False
 
+    @property
+    def slots(self) -> list[Slot | Constant]:
+        """Those of all its templates, in written order, with any repeats."""
+        return [slot for template in self.templates for slot in slots_in(template)]
+
 
 @dataclass(frozen=True)
 class Grammar:
@@ -67,8 +72,8 @@ class Grammar:
 
     def held_frames(self, name: str) -> set[str]:
         """The frames that can fill a slot of this one."""
-        nodes = (node for template in self.frames[name].templates for node in walk(template))
-        return {node.kind for node in nodes if isinstance(node, Slot) and node.kind in self.frames}
+        slots = self.frames[name].slots
+        return {slot.kind for slot in slots if isinstance(slot, Slot) and slot.kind in self.frames}
 
     def recursive_frames(self) -> list[Frame]:
         """The frames that can hold themselves, at any depth."""

@@ -40,6 +40,11 @@ def available_languages() -> list[str]:
     return sorted(_pack_files())
 
 
+def language_code(name: str) -> str:
+    """The pack's code for a name that may have a region, such as "de-AT"."""
+    return re.split("[-_]", name.lower())[0]
+
+
 @functools.cache
 def load_language(code: str) -> Language:
     file = _pack_files().get(code)

@@ -12,7 +12,7 @@ from proword.encoders.layers import LayerEncoder
 from proword.errors import InputError
 from proword.forms import ANSWER_INTENT, Context, Result
 from proword.grammar import Frame, Grammar
-from proword.grammar.expressions import Slot, slots_in
+from proword.grammar.expressions import Slot
 from proword.language import Message, load_language
 from proword.projection.clauses import Alignment
 from proword.projection.hierarchical import HierarchicalSearch
@@ -89,8 +89,7 @@ def _with_answers(grammar: Grammar, expect: str) -> Grammar:
         slot: None
         for frame in grammar.frames.values()
         if owner in ("", frame.name)
-        for template in frame.templates
-        for slot in slots_in(template)
+        for slot in frame.slots
         if isinstance(slot, Slot) and slot.name == name
     }
     if not answers:

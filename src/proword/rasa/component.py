@@ -23,7 +23,6 @@ from rasa.shared.nlu.training_data.training_data import TrainingData
 from proword.errors import ModelError, ProwordError
 from proword.fit import QUICK_SAMPLES, fit_files
 from proword.forms import ANSWER_INTENT
-from proword.grammar.expressions import slots_in
 from proword.grammar.inputs import CONTEXT_KEYS, read_lists
 from proword.models import is_model
 from proword.parse_data import is_payload, refusal, to_parse_data
@@ -120,8 +119,7 @@ class ProwordParser(GraphComponent, IntentClassifier, EntityExtractorMixin):
         grammar = self._parser.grammar
         self._intents = {frame.name for frame in grammar.intents} | {ANSWER_INTENT}
         self._slots = {
-            name: {slot.name for template in frame.templates for slot in slots_in(template)}
-            for name, frame in grammar.frames.items()
+            name: {slot.name for slot in frame.slots} for name, frame in grammar.frames.items()
         }
         self._entities = set().union(*self._slots.values())
         self._has_policy = bool(nodes_using(MultiIntentPolicy, context))

@@ -16,7 +16,6 @@ from rasa.shared.nlu.training_data.training_data import TrainingData
 from proword.errors import GrammarError
 from proword.forms import ANSWER_INTENT, Entity
 from proword.grammar import Grammar, load_grammar
-from proword.grammar.expressions import slots_in
 from proword.grammar.model import plain_value
 from proword.grammar.sampling import Sampler
 from proword.parser import Parser
@@ -80,12 +79,7 @@ class ProwordImporter(RasaFileImporter):
     def _domain(self) -> Domain:
         written = super().get_domain()
         data = written.as_dict()
-        slots = {
-            slot.name
-            for frame in self._grammar.frames.values()
-            for template in frame.templates
-            for slot in slots_in(template)
-        }
+        slots = {slot.name for frame in self._grammar.frames.values() for slot in frame.slots}
         intents = {frame.name for frame in self._grammar.intents}
         intents |= {ANSWER_INTENT} if slots else set()
         new_intents = sorted(intents - set(written.intents))

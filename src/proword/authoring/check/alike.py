@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from proword.authoring.check.findings import Finding, Severity
-from proword.authoring.check.outline import Outline, place_of
+from proword.authoring.check.outline import Outline
 from proword.authoring.check.unused import reachable
 from proword.encoders.compact import CompactEncoder
 from proword.forms import form_key
@@ -80,12 +80,12 @@ def _findings(value_list: ValueList, likeness: _Likeness, outline: Outline) -> I
                 new.append((first, second))
         for first, second in new[:MAX_FINDINGS]:
             later, earlier = (_show(value_list, wording) for wording in (second, first))
-            line = place_of(nodes[first.entry]).line
+            line = nodes[first.entry].place().line
             cause = f"In '{value_list.name}', {later} {relation} {earlier} on line {line}."
-            yield Finding.at(place_of(nodes[second.entry]), severity, kind, cause, remedy)
+            yield Finding.at(nodes[second.entry].place(), severity, kind, cause, remedy)
         if more := new[MAX_FINDINGS:]:
             cause = f"'{value_list.name}' has {len(more):,} more such pairs."
-            place = place_of(nodes[max(second.entry for _, second in new[: MAX_FINDINGS + 1])])
+            place = nodes[max(second.entry for _, second in new[: MAX_FINDINGS + 1])].place()
             yield Finding.at(place, "note", kind, cause, "Mend the first ones to see them.")
 
 

@@ -13,10 +13,6 @@ from proword.grammar.loader import read_definitions
 from proword.grammar.templates import TemplateReader, templates_in
 
 
-def place_of(node: Node) -> Location:
-    return node.source.locate(node.index)
-
-
 class Outline:
     """`names` holds the key of each intent, part and list, and `rules` that of each rule."""
 
@@ -29,7 +25,7 @@ class Outline:
         self._rule_bodies = {name: body for name, (_, body) in sections["rules"].items()}
 
     def place(self, name: str) -> Location:
-        return place_of(self.names[name])
+        return self.names[name].place()
 
     def field(self, name: str, key: str) -> Node:
         pairs = self._bodies[name].pairs(name)
@@ -37,7 +33,7 @@ class Outline:
 
     def sentence(self, frame: str, index: int) -> Location:
         item, start, _ = list(templates_in(self.field(frame, "sentences")))[index]
-        return Position(item, start).error("", "").location or self.place(frame)
+        return Position(item, start).locate()
 
     def values(self, name: str) -> list[Node]:
         return [value for value, _ in value_nodes(self.field(name, "values"))]

@@ -8,20 +8,21 @@ from collections.abc import Iterator
 from typing import Any
 
 from proword.authoring.check.findings import Finding, Severity
-from proword.authoring.check.outline import Outline, place_of
+from proword.authoring.check.outline import Outline
 from proword.authoring.check.rasa_files import RasaProject, below, entries
 from proword.authoring.check.unused import reachable
 from proword.forms import ANSWER_INTENT
 from proword.grammar import Frame, Grammar
 from proword.grammar.document import Node, suggest
-from proword.grammar.expressions import Choice, Slot, slots_in
+from proword.grammar.expressions import Slot
+from proword.parse_data import FALLBACK_INTENT
 
 # What Rasa does on each, whatever the project's rules say. `out_of_scope` is free to use.
 _RESERVED = {
     "back": "undoes the user's last turn",
     "restart": "wipes the conversation",
     "session_start": "starts a new session",
-    "nlu_fallback": "takes the message as not understood",
+    FALLBACK_INTENT: "takes the message as not understood",
 }
 _BUILT_IN = {*_RESERVED, "out_of_scope", ANSWER_INTENT}
 _KIND = "domain"
@@ -51,11 +52,11 @@ def project_conflicts(
 
 
 def _finding(node: Node, severity: Severity, cause: str, remedy: str) -> Finding:
-    return Finding.at(place_of(node), severity, _KIND, cause, remedy)
+    return Finding.at(node.place(), severity, _KIND, cause, remedy)
 
 
 def _slot_names(frame: Frame) -> set[str]:
-    return {slot.name for slot in slots_in(Choice(frame.templates))} | set(frame.defaults)
+    return {slot.name for slot in frame.slots} | set(frame.defaults)
 
 
 class _Comparison:
@@ -121,7 +122,7 @@ class _Comparison:
                     self._outline.names[frame.name],
                     "warning",
                     f"No rule or story answers the intent '{frame.name}'.",
-                    f"Write one, as in {place_of(self._handled[0]).file}.",
+                    f"Write one, as in {self._handled[0].place().file}.",
                 )
 
     def slot_conflicts(self) -> Iterator[Finding]:
@@ -175,7 +176,7 @@ class _Comparison:
     def _listed_values(self, entity: str) -> list[Any]:
         values: list[Any] = []
         for frame in self._owners[entity]:
-            for slot in dict.fromkeys(slots_in(Choice(frame.templates))):
+            for slot in dict.fromkeys(frame.slots):
                 if slot.name != entity:
                     continue
                 if not isinstance(slot, Slot):

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from proword.grammar.document import Node
-from proword.grammar.files import read_sources, read_yaml
+from proword.grammar.files import read_documents
 
 
 @dataclass(frozen=True)
@@ -48,21 +48,18 @@ def below(nodes: Sequence[Node], *keys: str) -> list[Node]:
     found = [item for node in nodes for item in _items(node)]
     if not keys:
         return found
-    values = [
-        node.content[keys[0]][1]
-        for node in found
-        if isinstance(node.content, dict) and keys[0] in node.content
-    ]
-    return below(values, *keys[1:])
+    mappings = (node.merged_pairs("This") for node in found if isinstance(node.content, dict))
+    return below([pairs[keys[0]][1] for pairs in mappings if keys[0] in pairs], *keys[1:])
 
 
 def entries(nodes: Sequence[Node]) -> dict[str, tuple[Node, Node]]:
     """By name, the key and body of what Rasa lets one write as `name` or as `name: body`."""
     found: dict[str, tuple[Node, Node]] = {}
     for node in nodes:
-        found |= (
-            node.content if isinstance(node.content, dict) else {str(node.content): (node, node)}
-        )
+        if isinstance(node.content, dict):
+            found |= node.merged_pairs("This")
+        else:
+            found[str(node.content)] = node, node
     return found
 
 
@@ -74,12 +71,11 @@ def _items(node: Node) -> Iterator[Node]:
 
 
 def _read_project(domain: Path) -> RasaProject:
-    roots = [read_yaml(*source) for source in read_sources(domain).items()]
-    folder = domain.parent
+    roots, folder = read_documents(domain), domain.parent
     return RasaProject(domain, roots, _read(folder / "config.yml"), _read(folder / "data"))
 
 
 def _read(path: Path) -> list[Node]:
     if not path.is_file() and not any(path.rglob("*.y*ml")):
         return []
-    return [read_yaml(*source) for source in read_sources(path).items()]
+    return read_documents(path)

@@ -6,10 +6,10 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from proword.authoring.check.findings import Finding
-from proword.authoring.check.outline import Outline, place_of
+from proword.authoring.check.outline import Outline
 from proword.grammar import Frame, Grammar
 from proword.grammar.document import suggest
-from proword.grammar.expressions import Choice, Slot, slots_in
+from proword.grammar.expressions import Slot
 
 
 def reachable(grammar: Grammar) -> dict[str, None]:
@@ -18,8 +18,7 @@ def reachable(grammar: Grammar) -> dict[str, None]:
     found: dict[str, None] = {}
     for name in names:
         if name not in found and name in grammar.frames:
-            slots = slots_in(Choice(grammar.frames[name].templates))
-            names += [slot.kind for slot in slots if isinstance(slot, Slot)]
+            names += [slot.kind for slot in grammar.frames[name].slots if isinstance(slot, Slot)]
         found[name] = None
     return found
 
@@ -38,7 +37,7 @@ def unreachable(grammar: Grammar, outline: Outline) -> Iterator[Finding]:
     for what, mention, key in unused:
         cause = f"No intent reaches the {what} '{key.content}'."
         remedy = f"Write {mention} in an intent's sentence, or remove it."
-        yield Finding.at(place_of(key), "warning", "unreachable", cause, remedy)
+        yield Finding.at(key.place(), "warning", "unreachable", cause, remedy)
 
 
 def stray_defaults(grammar: Grammar, outline: Outline) -> Iterator[Finding]:
@@ -59,13 +58,13 @@ def stray_defaults(grammar: Grammar, outline: Outline) -> Iterator[Finding]:
             else:
                 continue
             if hint:
-                yield Finding.at(place_of(key), "warning", "default", cause, hint.strip())
+                yield Finding.at(key.place(), "warning", "default", cause, hint.strip())
 
 
 def _wordings(grammar: Grammar, frame: Frame) -> dict[str, dict[str, str]]:
     """For each slot, its listed values of text, by each way to write or say them."""
     wordings: dict[str, dict[str, str]] = defaultdict(dict)
-    for slot in dict.fromkeys(slots_in(Choice(frame.templates))):
+    for slot in dict.fromkeys(frame.slots):
         known = wordings[slot.name]
         if not isinstance(slot, Slot):
             known[str(slot.value)] = str(slot.value)

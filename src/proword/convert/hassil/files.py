@@ -7,9 +7,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from proword.convert.draft import Draft
-from proword.convert.nodes import entries, has_key, note_other_keys, place_of, read_documents
+from proword.convert.nodes import entries, has_key, note_other_keys
 from proword.errors import InputError
 from proword.grammar.document import Node
+from proword.grammar.files import read_documents
 
 _KEYS = ("intents", "data", "lists", "expansion_rules", "skip_words")
 _CATALOGUE = "intents.yaml"
@@ -81,7 +82,7 @@ def merge(documents: list[Node], draft: Draft) -> Definitions:
         note_other_keys(draft, document, ("language", "settings", *_KEYS))
         for key, value in entries(fields.get("settings"), "'settings'").items():
             if key != "filter_with_regex" and value.plain():
-                draft.note(place_of(value), f"The setting '{key}' is not carried over.")
+                draft.note(value.place(), f"The setting '{key}' is not carried over.")
         for name, body in entries(fields.get("intents"), "'intents'").items():
             note_other_keys(draft, body, ("data",))
             data = entries(body, f"Intent '{name}'").get("data")

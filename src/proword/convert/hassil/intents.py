@@ -11,7 +11,7 @@ from proword.convert.hassil.lists import data_of
 from proword.convert.hassil.notation import cuts_word_at_slot, whole_words
 from proword.convert.hassil.scope import DOMAIN, Scope, Shared
 from proword.convert.hassil.slots import in_one_place, repeated_slots, with_fixed
-from proword.convert.nodes import entries, note_other_keys, place_of
+from proword.convert.nodes import entries, note_other_keys
 from proword.convert.templates import Piece, Rule, Unconvertible, write
 from proword.forms import Scalar
 from proword.grammar.document import Node
@@ -33,7 +33,7 @@ _SKIPPABLE = (WordClass.FILLER, WordClass.FUNCTION, WordClass.LIGHT)
 
 def add_hassil(documents: list[Node], draft: Draft) -> None:
     definitions = merge(documents, draft)
-    frames = [draft.intent(block.intent, place_of(block.node)) for block in definitions.blocks]
+    frames = [draft.intent(block.intent, block.node.place()) for block in definitions.blocks]
     shared = Shared(definitions, draft)
     for block, frame in zip(definitions.blocks, frames, strict=True):
         _BlockWriter(block, frame, shared).add_sentences()
@@ -44,7 +44,7 @@ def add_hassil(documents: list[Node], draft: Draft) -> None:
     ]
     for name, node in defined:
         if node not in shared.used:
-            draft.note(place_of(node), f"'{name}' is left out, as no sentence uses it.")
+            draft.note(node.place(), f"'{name}' is left out, as no sentence uses it.")
 
 
 class _BlockWriter:
@@ -53,14 +53,14 @@ class _BlockWriter:
         self._fields = entries(block.node, "A block of sentences")
         self._scope = Scope(block, shared)
         self._name_rule = functools.cache(self._add_rule)
-        self._place = place_of(block.node)
+        self._place = block.node.place()
 
     def add_sentences(self) -> None:
         note_other_keys(self._draft, self._block.node, (*_CARRIED_KEYS, *_IDLE_KEYS))
         if "sentences" not in self._fields:
             raise self._block.node.error("This block has no 'sentences'.", "Add them.")
         for sentence in self._fields["sentences"].items("'sentences'"):
-            self._place = place_of(sentence)
+            self._place = sentence.place()
             try:
                 self._add(sentence)
             except Unconvertible as reason:
@@ -99,7 +99,7 @@ class _BlockWriter:
             if not all(isinstance(value, Scalar) for value in values):
                 raise Unconvertible(f"its fixed slot '{name}' holds an object")
             if values:
-                yield [Constant(self._draft.slot(name, place_of(node)), value) for value in values]
+                yield [Constant(self._draft.slot(name, node.place()), value) for value in values]
 
     def _add_rule(self, rule: Rule) -> str:
         body = write(self._whole_words(rule.body), self._name_rule)
@@ -120,9 +120,9 @@ class _BlockWriter:
             if condition not in self._scope.checked:
                 filled = f", and '{condition.slot}' is not filled from it" * bool(condition.slot)
                 message = f"The context's '{condition.key}' is not checked{filled}."
-                self._draft.note(place_of(condition.node), message)
+                self._draft.note(condition.node.place(), message)
         if (node := self._block.combination.get("context_area")) and data_of(node):
-            self._draft.note(place_of(node), "The speaker's own area is not filled in.")
+            self._draft.note(node.place(), "The speaker's own area is not filled in.")
 
 
 def _add_skip_words(definitions: Definitions, draft: Draft) -> None:
@@ -133,6 +133,6 @@ def _add_skip_words(definitions: Definitions, draft: Draft) -> None:
         if any(
             classify(token.word, language) not in _SKIPPABLE for token in language.tokenize(text)
         ):
-            frame = draft.intent("skip_words", place_of(node))
+            frame = draft.intent("skip_words", node.place())
             frame.is_ignored = True
             frame.sentences[write(text, str)] = ""

@@ -11,7 +11,7 @@ import yaml
 
 from proword.convert.draft import Draft
 from proword.convert.hassil.notation import wordings
-from proword.convert.nodes import entries, note_other_keys, place_of
+from proword.convert.nodes import entries, note_other_keys
 from proword.convert.templates import Piece, Unconvertible, is_sayable
 from proword.errors import Location
 from proword.forms import ListValue, Scalar, form_key
@@ -46,7 +46,7 @@ def read_values(nodes: Iterable[Node], read: Callable[[str], Piece], draft: Draf
         try:
             values += _values(node, read, draft)
         except Unconvertible as reason:
-            draft.note(place_of(node), f"This value is left out: {reason}.")
+            draft.note(node.place(), f"This value is left out: {reason}.")
     return values
 
 
@@ -90,10 +90,10 @@ def read_range(node: Node, draft: Draft) -> dict[str, Any]:
         if key in fields and not fields[key].is_null
     }
     low, high, step = (int(numbers.get(key, 1)) for key in ("from", "to", "step"))
-    definition = range_definition(low, high, step, place_of(node), draft)
+    definition = range_definition(low, high, step, node.place(), draft)
     if "fractions" in fields and not fields["fractions"].is_null:
         kind = fields["fractions"].text("'fractions'")
-        draft.note(place_of(fields["fractions"]), f"This range takes any decimal, not only {kind}.")
+        draft.note(fields["fractions"].place(), f"This range takes any decimal, not only {kind}.")
         definition = {"range": [low, high + _LARGEST_FRACTION.get(kind, 0)], "decimals": True}
     if numbers.get("multiplier", 1) not in (0, 1):
         definition["scale"] = numbers["multiplier"]

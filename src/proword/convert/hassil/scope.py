@@ -21,7 +21,7 @@ from proword.convert.hassil.lists import (
     values_definition,
 )
 from proword.convert.hassil.notation import MAX_NESTING, read_template
-from proword.convert.nodes import entries, note_other_keys, place_of
+from proword.convert.nodes import entries, note_other_keys
 from proword.convert.templates import (
     CHOICE,
     SEQUENCE,
@@ -112,7 +112,7 @@ class Scope:
 
     def __init__(self, block: Block, shared: Shared) -> None:
         fields = entries(block.node, "A block of sentences")
-        self._shared, self._draft, self._place = shared, shared.draft, place_of(block.node)
+        self._shared, self._draft, self._place = shared, shared.draft, block.node.place()
         own_lists = entries(fields.get("lists"), "'lists'")
         self._lists = shared.definitions.lists | {name: [node] for name, node in own_lists.items()}
         own_rules = entries(fields.get("expansion_rules"), "'expansion_rules'")
@@ -124,7 +124,7 @@ class Scope:
         self.checked: list[Condition] = []
 
     def read(self, sentence: Node) -> Piece:
-        self._place = place_of(sentence)
+        self._place = sentence.place()
         return read_template(sentence.text("A sentence"), self._list, self._rule)
 
     def _rule(self, name: str) -> Piece:
