@@ -9,7 +9,7 @@ from typing import Any
 from proword.evaluate import Outcome
 from proword.forms import Form, form_key
 from proword.grammar import Grammar
-from proword.grammar.expressions import Constant, slots_in
+from proword.grammar.expressions import Constant
 
 
 class FlatView:
@@ -17,7 +17,7 @@ class FlatView:
 
     def __init__(self, grammar: Grammar) -> None:
         frames = grammar.frames.values()
-        nodes = [n for frame in frames for template in frame.templates for n in slots_in(template)]
+        nodes = [n for frame in frames for n in frame.slots]
         constants = [(node.name, node.value) for node in nodes if isinstance(node, Constant)]
         defaults = [pair for frame in frames for pair in frame.defaults.items()]
         self._wordless = {(slot, form_key(value)) for slot, value in constants + defaults}

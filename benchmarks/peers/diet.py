@@ -21,7 +21,7 @@ from proword.evaluate import Case, Outcome
 from proword.forms import Form, ListValue, Result, Scalar
 from proword.grammar import Frame, Grammar, ValueList
 from proword.grammar.checks import can_end
-from proword.grammar.expressions import Slot, slots_in
+from proword.grammar.expressions import Slot
 from proword.grammar.inputs import read_lists
 from proword.grammar.values import admit
 from proword.language import Message, load_language
@@ -144,7 +144,7 @@ class Diet:
 
 
 def _slots(frame: Frame) -> list[Slot]:
-    nodes = (node for template in frame.templates for node in slots_in(template))
+    nodes = frame.slots
     return [node for node in nodes if isinstance(node, Slot)]
 
 

@@ -58,8 +58,9 @@ def context_of(record: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def read_text(path: str | PathLike[str]) -> str:
+    """Composed, as grammar files are, so that an accent is the same however it was stored."""
     try:
-        return Path(path).read_text(encoding="utf-8-sig")
+        return unicodedata.normalize("NFC", Path(path).read_text(encoding="utf-8-sig"))
     except OSError as error:
         raise InputError(f"Cannot read {path}: {error.strerror}.", "Check the path.") from None
     except UnicodeDecodeError as error:
@@ -69,10 +70,8 @@ def read_text(path: str | PathLike[str]) -> str:
 
 def read_cases(path: str | PathLike[str]) -> list[Case]:
     cases = []
-    # As grammar files are read, so that an accent is the same however an editor stored it.
-    text = unicodedata.normalize("NFC", read_text(path))
     # Not splitlines(), which also splits at characters that a JSON string may hold.
-    for number, line in enumerate(text.split("\n"), start=1):
+    for number, line in enumerate(read_text(path).split("\n"), start=1):
         try:
             if line.strip():
                 cases.append(_case(read_record(line), number))

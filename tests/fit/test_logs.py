@@ -32,6 +32,12 @@ def test_lines_of_text_as_people_save_them(tmp_path):
     assert texts(tmp_path / "log") == SAID[::-1]
 
 
+def test_strings_as_json_and_accents_however_they_are_stored(tmp_path):
+    for name, text in (("a.txt", '["caf\u00e9", "x"]'), ("a.jsonl", '"cafe\u0301"\n"x"')):
+        (tmp_path / name).write_text(text, encoding="utf-8")
+        assert texts(tmp_path / name) == ["caf\u00e9", "x"]
+
+
 def test_trackers_and_exported_events(tmp_path):
     from rasa.shared.core.trackers import EventVerbosity
 
@@ -66,6 +72,9 @@ def test_rasas_own_tracker_store(dialect, tmp_path, request):
     [
         ("log.txt", "\n\n", "holds no messages"),
         ("log.jsonl", '{"text": "a"}\n{"text": }', "log.jsonl:2: This is not JSON"),
+        ("log.txt", '# exported\n{"text": "a"}', "log.txt:1: This is not JSON"),
+        ("log.jsonl", '{"text": "a"}\n{"said": "b"}', "log.jsonl:2: This has no 'text'"),
+        ("log.csv", "text\nturn left", "is a table"),
         ("rasa.db", "turn left", "as a tracker store"),
     ],
 )

@@ -6,7 +6,7 @@ import sys
 import numpy
 import pytest
 
-from proword import Parser
+from proword import InputError, Parser
 from proword.cases import Case
 from proword.decode.likeness import aligned_cosine
 from proword.fit import fit
@@ -73,6 +73,19 @@ def test_without_tagging_no_word_is_learned():
 
 def test_an_example_that_the_grammar_cannot_give_is_reported(taught):
     assert taught.unusable == [(7, "Slot 'drink' cannot be \"gin\".")]
+
+
+def test_logs_that_cannot_be_used_are_reported_and_none_at_all_is_an_error():
+    logs = [Case("order tea", [], context={"now": "31/01/2024"}, line=4), Case("order cola", [])]
+    assert [line for line, _ in fit(KIOSK, logs=logs).unusable_logs] == [4]
+    with pytest.raises(InputError, match="None of the logs"):
+        fit(KIOSK, logs=logs[:1])
+
+
+def test_a_bare_answer_is_an_example_too():
+    forms = [{"intent": "inform", "drink": "cola"}]
+    parser = fit(KIOSK, examples=[Case("zorblat", forms, context={"expect": "drink"})]).parser
+    assert parser.parse("zorblat", expect="drink").logical_forms == forms
 
 
 def test_no_example_explains_away_a_negation():

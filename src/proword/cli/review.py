@@ -22,7 +22,7 @@ _HELP = (
     "Type a choice's number, or the sentence as the grammar has it. "
     f"Enter skips, {_NONE} says that it asks for nothing, and {_QUIT} ends."
 )
-_MAX_SUGGESTIONS = 20
+_MAX_LISTED = 20
 
 
 def add_arguments(command: argparse.ArgumentParser) -> None:
@@ -37,7 +37,8 @@ def add_arguments(command: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> None:
     from proword.cases import read_cases, read_text
-    from proword.fit.logs import read_logs
+    from proword.fit.files import left_out
+    from proword.fit.logs import read_logs, shown_name
     from proword.fit.review import Review
     from proword.parser import Parser
 
@@ -47,7 +48,9 @@ def run(arguments: argparse.Namespace) -> None:
     logs = [case for case in read_logs(arguments.logs) if case.text not in answered]
     parser = Parser.load(arguments.parser, encoder=arguments.encoder, threshold=arguments.threshold)
     review = Review(parser, load_lists(arguments))
-    questions = review.questions(logs)
+    questions, unusable = review.questions(logs)
+    for line in left_out(shown_name(arguments.logs), unusable, _MAX_LISTED):
+        print(line)
     print(f"{len(questions)} messages to review. {_HELP}")
     with contextlib.suppress(EOFError, KeyboardInterrupt):
         for number, question in enumerate(questions, start=1):
@@ -56,7 +59,7 @@ def run(arguments: argparse.Namespace) -> None:
                 cases.append(dataclasses.replace(question.case, logical_forms=forms))
                 _append(out, cases[-1])
     print(f"\n{out} holds {len(cases)} cases." if cases else "\nNothing was saved.")
-    if suggestions := review.suggestions(cases)[:_MAX_SUGGESTIONS]:
+    if suggestions := review.suggestions(cases)[:_MAX_LISTED]:
         print("Spoken forms that the grammar may lack:")
         print(*(f'  "{word}" for {meant}' for word, meant in suggestions), sep="\n")
 

@@ -35,9 +35,7 @@ def answer_frame(grammar: Grammar, expect: str) -> Frame | None:
 
 
 def _fills(frame: Frame, slot: str) -> bool:
-    return any(
-        node.name == slot for template in frame.templates for node in notation.slots_in(template)
-    )
+    return any(node.name == slot for node in frame.slots)
 
 
 def _answers(expression: notation.Expression, slot: str) -> Iterator[notation.Expression]:

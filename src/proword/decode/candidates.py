@@ -12,7 +12,7 @@ from proword.decode.readings import read_builtins
 from proword.decode.recent import ListCache
 from proword.forms import ListValue, form_key
 from proword.grammar import Frame, Grammar
-from proword.grammar.expressions import Slot, slots_in
+from proword.grammar.expressions import Slot
 from proword.grammar.model import BUILTINS
 from proword.language import Language
 from proword.lexicon.clues import is_quantity
@@ -25,7 +25,7 @@ from proword.lexicon.vocabulary import Vocabulary
 
 _CACHED_LISTS = 8
 _MAX_FUSED_VALUES = 2_000
-_MAX_EMBEDDED_VALUES = 200
+MAX_EMBEDDED_VALUES = 200
 _TIE, _EPSILON = 0.15, 1e-6
 _LEAST_GAIN = -2.0
 
@@ -53,7 +53,7 @@ class CandidateFinder:
         self.entries = {item.name: list(self._entries(item.name, item.values)) for item in lists}
         # Long lists hold names, which are matched by spelling and sound but not by meaning.
         short = [
-            self.entries[item.name] for item in lists if len(item.values) <= _MAX_EMBEDDED_VALUES
+            self.entries[item.name] for item in lists if len(item.values) <= MAX_EMBEDDED_VALUES
         ]
         embedded = itertools.chain(leaves.keywords, *short)
         self.labels = {name: _labels(frame, language) for name, frame in grammar.frames.items()}
@@ -138,7 +138,7 @@ class CandidateFinder:
 
 
 def _labels(frame: Frame, language: Language) -> set[str]:
-    slots = [slot for template in frame.templates for slot in slots_in(template)]
+    slots = frame.slots
     kinds = {slot.kind for slot in slots if isinstance(slot, Slot)}.difference(BUILTINS)
     names = kinds.union(slot.name for slot in slots)
     return {language.stem(token.word) for name in names for token in language.tokenize(name)}

@@ -23,7 +23,6 @@ from proword.lexicon.utterance import Utterance
 from proword.lexicon.weights import WordClass
 
 _EPSILON = 1e-9
-_CLEAR_LOSS = 0.7
 
 Texts = Mapping[int, Callable[[int], Iterable[Candidate]]]
 """For each symbol of free text, its candidates from a given token."""
@@ -145,7 +144,7 @@ class Chart:
         return (opens and bool(self._start_moves(symbol))) or any(
             item.end == position
             and item.state.hears >> symbol & 1
-            and item.candidate.loss < _CLEAR_LOSS
+            and item.candidate.loss < costs.CLEAR_LOSS
             and not _lacks_verb(item)
             for item, _, _, _ in self._open[position]
         )

@@ -30,6 +30,8 @@ RETELL = 0.05
 TEXT_WORD, TEXT_GAIN = 0.15, 0.3
 """What free text gains less than a real reading of a word; and what it gains for any other."""
 
+CLEAR_LOSS = 0.7
+"""Under this loss, words were heard clearly."""
 DECISIVE_GAIN = 2.0
 DECISIVE_MISSING = 2.5
 """For a word whose opposite would make another sentence of the grammar, and for "or"."""

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
+from proword.decode import costs
 from proword.decode.items import Candidate, Edit, Item
 from proword.decode.nodes import Leaf, Setting
 from proword.forms import ListValue
@@ -18,7 +19,6 @@ from proword.lexicon.words import ANCHOR
 
 MAX_FORKS = 30
 MAX_DEPTH = 50
-_CLEAR_LOSS = 0.7
 
 Choices = dict[Any, Any]
 """For a part's candidate, the item that reads it. For an item's unheard leaf, the value implied."""
@@ -170,7 +170,8 @@ class Deriver:
 def _anchor(heard: list[tuple[Leaf, Candidate]], is_whole: bool) -> float:
     """Small words and numbers show what was meant only if they are all of it, and are clear."""
     if is_whole and all(
-        leaf.slot or leaf.is_optional or candidate.loss < _CLEAR_LOSS for leaf, candidate in heard
+        leaf.slot or leaf.is_optional or candidate.loss < costs.CLEAR_LOSS
+        for leaf, candidate in heard
     ):
         return 1.0
     telling = (

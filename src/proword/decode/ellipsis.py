@@ -9,7 +9,7 @@ from proword.decode.derivation import Derivation
 from proword.decode.faults import Fault
 from proword.decode.territory import Territory
 from proword.grammar import Frame
-from proword.grammar.expressions import Slot, slots_in
+from proword.grammar.expressions import Slot
 from proword.lexicon.utterance import Utterance
 from proword.lexicon.weights import WordClass
 
@@ -54,7 +54,7 @@ def second_objects(
 
 
 def _kinds(frame: Frame) -> set[str]:
-    slots = (slot for template in frame.templates for slot in slots_in(template))
+    slots = frame.slots
     return {slot.kind for slot in slots if isinstance(slot, Slot)}
 
 

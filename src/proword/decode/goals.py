@@ -20,7 +20,6 @@ from proword.decode.nodes import Ending, Leaf, Node, Progress, Setting, Step
 from proword.decode.sentences import Sentence
 from proword.forms import Form, form_key
 from proword.grammar import Frame
-from proword.grammar.expressions import slots_in
 from proword.grammar.meaning import DISCARDED_SLOT
 
 BEAM = Beam(width=200, margin=16, least_part_gain=-10)
@@ -206,5 +205,5 @@ def _objects(form: Form) -> Iterator[Form]:
 def _could_yield(frame: Frame, form: Form) -> bool:
     if frame.join is not None or form.get("intent") != (frame.name if frame.is_intent else None):
         return False
-    slots = {slot.name for template in frame.templates for slot in slots_in(template)}
+    slots = {slot.name for slot in frame.slots}
     return form.keys() <= {"intent", *slots, *frame.defaults}

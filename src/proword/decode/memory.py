@@ -6,11 +6,13 @@ A remembered form is only a proposal: its values must still be heard in the mess
 from __future__ import annotations
 
 from collections.abc import Container, Hashable, Iterator, Sequence
+from contextlib import suppress
 
 import numpy as np
 
 from proword.decode.alignment import Aligner
-from proword.decode.derivation import Derivation
+from proword.decode.chart import OutOfWork
+from proword.decode.derivation import Derivation, TooComplex
 from proword.decode.items import Candidate
 from proword.decode.likeness import Likeness
 from proword.errors import ModelError
@@ -44,5 +46,6 @@ class Memory:
         cosines = np.einsum("ij,j->i", self._vectors, said)
         for form in (self._forms[place] for place in np.argsort(-cosines)[:_RECALLED]):
             if form_key(form) not in held:
-                readings = self._aligner.align(utterance, candidates, [form], span) or ()
-                yield from (reading for reading in readings if reading.is_complete)
+                with suppress(OutOfWork, TooComplex):
+                    readings = self._aligner.align(utterance, candidates, [form], span) or ()
+                    yield from (reading for reading in readings if reading.is_complete)

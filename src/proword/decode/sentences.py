@@ -41,8 +41,7 @@ class SentenceMaker:
         self._listed = {
             slot.kind
             for frame in leaves.grammar.frames.values()
-            for template in frame.templates
-            for slot in notation.slots_in(template)
+            for slot in frame.slots
             if isinstance(slot, notation.Slot) and slot.name in frame.many
         }
 
@@ -71,7 +70,7 @@ class SentenceMaker:
         self, frame: Frame, cost: float | None, symbol: int | None = None, is_tight: bool = False
     ) -> list[Sentence]:
         sentences = []
-        slots = (slot for template in frame.templates for slot in notation.slots_in(template))
+        slots = frame.slots
         said = frozenset(slot.name for slot in slots if isinstance(slot, notation.Slot))
         for option in (option for template in frame.templates for option in options_of(template)):
             is_rigid = frame.join is not None

@@ -9,7 +9,7 @@ from proword.decode.derivation import Derivation
 from proword.decode.faults import Fault
 from proword.decode.territory import Territory
 from proword.grammar import Frame, Grammar
-from proword.grammar.expressions import Slot, slots_in
+from proword.grammar.expressions import Slot
 from proword.lexicon.phrases import Entry
 from proword.lexicon.utterance import Utterance
 from proword.lexicon.vocabulary import Vocabulary
@@ -142,5 +142,5 @@ def _is_qualifier(utterance: Utterance, index: int) -> bool:
 
 
 def _listed_slots(frame: Frame, grammar: Grammar) -> list[Slot]:
-    slots = (slot for template in frame.templates for slot in slots_in(template))
+    slots = frame.slots
     return list(dict.fromkeys(s for s in slots if isinstance(s, Slot) and s.kind in grammar.lists))

@@ -6,8 +6,9 @@ from typing import Any
 
 from proword.cases import read_cases
 from proword.errors import InputError, Location
-from proword.fit.fitting import fit
-from proword.fit.logs import read_logs
+from proword.fit.fitting import NothingUsable, fit
+from proword.fit.lessons import Unusable
+from proword.fit.logs import read_logs, shown_name
 from proword.grammar import load_grammar
 from proword.parser import Parser
 
@@ -18,16 +19,18 @@ def fit_files(
     grammar: str, examples: str | None = None, logs: str | None = None, **options: Any
 ) -> tuple[Parser, list[str]]:
     """The fitted parser, and the lines that tell how it went."""
-    cases = read_cases(examples) if examples else []
-    outcome = fit(
-        load_grammar(grammar), examples=cases, logs=read_logs(logs) if logs else (), **options
-    )
-    if cases and len(outcome.unusable) == len(cases):
-        line, reason = outcome.unusable[0]
-        remedy = "No example fits this grammar: check that the two belong together."
-        raise InputError(reason, remedy, Location(str(examples), line))
-    report = [f"{examples}:{line}: Left out. {reason}" for line, reason in outcome.unusable]
-    report += map(str, outcome.checks)
+    cases, messages = read_cases(examples) if examples else [], read_logs(logs) if logs else []
+    files = {"examples": str(examples), "logs": shown_name(str(logs))}
+    try:
+        outcome = fit(load_grammar(grammar), examples=cases, logs=messages, **options)
+    except NothingUsable as error:
+        place = Location(files[error.source], error.line)
+        raise InputError(error.cause, error.remedy, place) from None
+    report = [
+        *left_out(files["examples"], outcome.unusable),
+        *left_out(files["logs"], outcome.unusable_logs, _MAX_LISTED),
+        *map(str, outcome.checks),
+    ]
     if outcome.unlearned:
         lines = ", ".join(map(str, outcome.unlearned[:_MAX_LISTED]))
         more = ", ..." * (len(outcome.unlearned) > _MAX_LISTED)
@@ -36,3 +39,9 @@ def fit_files(
             f"{lines}{more}. Check their forms, or add their wording to the grammar."
         )
     return outcome.parser, report
+
+
+def left_out(file: str, unusable: Unusable, most: int | None = None) -> list[str]:
+    lines = [f"{file}:{line}: Left out. {reason}" for line, reason in unusable[:most]]
+    more = len(unusable) - len(lines)
+    return lines + [f"{file}: {more} more were left out."] * bool(more)

@@ -14,7 +14,15 @@ from typing import Any, NamedTuple
 from proword.cases import Case
 from proword.decode import ChartDecoder
 from proword.errors import InputError, ModelError
-from proword.fit.lessons import Lesson, contest, count_right, is_parsed_rightly, lessons_of, study
+from proword.fit.lessons import (
+    Lesson,
+    Unusable,
+    contest,
+    count_right,
+    is_parsed_rightly,
+    lessons_of,
+    study,
+)
 from proword.fit.noise import Noise
 from proword.fit.ranking import learn_weights
 from proword.fit.teaching import METHODS, Teacher
@@ -40,6 +48,14 @@ _PROGRESS_STEPS = 5
 logger = logging.getLogger(__name__)
 
 
+class NothingUsable(InputError):
+    """Of the examples, or of the logs. The cause is the first one's."""
+
+    def __init__(self, source: str, line: int, cause: str) -> None:
+        super().__init__(cause, f"None of the {source} fits this grammar.")
+        self.source, self.line = source, line
+
+
 class Check(NamedTuple):
     """How many of `total` messages, which were not trained on, pass before and after."""
 
@@ -53,14 +69,12 @@ class Check(NamedTuple):
 
 
 class Fit(NamedTuple):
-    """`unusable` gives the line and the reason for each example that was left out.
-
-    `unlearned` gives the lines of those that the fitted parser still gets wrong.
-    """
+    """`unlearned` gives the lines of the examples that the fitted parser still gets wrong."""
 
     parser: Parser
     checks: list[Check]
-    unusable: list[tuple[int, str]]
+    unusable: Unusable
+    unusable_logs: Unusable
     unlearned: list[int]
 
 
@@ -84,9 +98,8 @@ def fit(
     options = {name: value for name, value in options.items() if value is not None}
     context = read_context(grammar, lists, None, None, explain=False)
     decoder = ChartDecoder(grammar, options)
-    taught, unusable = lessons_of(grammar, examples, lists)
-    distinct = {case.text: replace(case, logical_forms=[]) for case in logs}
-    heard, _ = lessons_of(grammar, distinct.values(), lists)
+    taught, unusable = _usable(grammar, examples, lists, "examples")
+    heard, unusable_logs = _usable(grammar, _drawn(logs, seed), lists, "logs")
     if taught or heard:
         teacher = Teacher(grammar, decoder, context, seed, without)
         checks = _fit_to_messages(decoder, teacher, taught, heard, seed)
@@ -98,7 +111,24 @@ def fit(
     with tempfile.TemporaryDirectory() as encoder:
         decoder.save_encoder(Path(encoder))
         parser = Parser(grammar, **{**options, **learned, "encoder": encoder})
-    return Fit(parser, checks, unusable, unlearned)
+    return Fit(parser, checks, unusable, unusable_logs, unlearned)
+
+
+def _usable(
+    grammar: Grammar, cases: Sequence[Case], lists: object, source: str
+) -> tuple[list[Lesson], Unusable]:
+    lessons, unusable = lessons_of(grammar, cases, lists)
+    if unusable and not lessons:
+        raise NothingUsable(source, *unusable[0])
+    return lessons, unusable
+
+
+def _drawn(logs: Sequence[Case], seed: int) -> list[Case]:
+    distinct = list({case.text: case for case in logs}.values())
+    if len(distinct) > MAX_LOGS:
+        logger.info("Using %d of the %d logged messages, at random.", MAX_LOGS, len(distinct))
+        distinct = random.Random(seed).sample(distinct, MAX_LOGS)
+    return [replace(case, logical_forms=[]) for case in distinct]
 
 
 def _split(lessons: Sequence[Lesson], seed: int) -> tuple[list[Lesson], list[Lesson]]:
@@ -119,9 +149,6 @@ def _fit_to_messages(
     seed: int,
 ) -> list[Check]:
     """A last round takes in the held-out messages too: corrections are too dear to waste."""
-    if len(logs) > MAX_LOGS:
-        logger.info("Using %d of the %d logged messages, drawn at random.", MAX_LOGS, len(logs))
-        logs = random.Random(seed).sample(logs, MAX_LOGS)
     held_examples, other_examples = _split(examples, seed)
     labelled = {lesson.text for lesson in examples}
     logs = [lesson for lesson in logs if lesson.text not in labelled]

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from proword.cases import Case
 from proword.decode import ChartDecoder
+from proword.decode.answers import answer_frame
 from proword.decode.decoder import Decoding
 from proword.decode.derivation import Derivation
 from proword.decode.territory import Territory, territories
@@ -17,18 +18,22 @@ from proword.fit.ranking import Contest
 from proword.forms import Context, Form, same_forms
 from proword.grammar import Grammar
 from proword.grammar.inputs import check_text, read_context
-from proword.grammar.meaning import to_form
+from proword.grammar.meaning import Meaning, to_form
 from proword.grammar.membership import Membership
+
+Unusable = list[tuple[int, str]]
+"""The line and the reason for each case that was left out."""
 
 
 class Lesson(NamedTuple):
-    """`line` is its place in a file of examples."""
+    """`line` is its place in a file of examples, and `meanings` are some that give its forms."""
 
     text: str
     forms: list[Form]
     context: Context
     any_order: bool = False
     line: int = 0
+    meanings: Sequence[Meaning] = ()
 
 
 class Study(NamedTuple):
@@ -50,8 +55,7 @@ class Pair(NamedTuple):
 
 def lessons_of(
     grammar: Grammar, cases: Iterable[Case], lists: object
-) -> tuple[list[Lesson], list[tuple[int, str]]]:
-    """Also the line and the reason for each case that the grammar cannot give."""
+) -> tuple[list[Lesson], Unusable]:
     membership, lessons, unusable = Membership(grammar), [], []
     for case in cases:
         given, forms = case.context.get, case.logical_forms
@@ -59,9 +63,10 @@ def lessons_of(
             context = read_context(
                 grammar, given("lists", lists), given("expect"), given("now"), False
             )
-            for form in forms:
-                membership.meaning_of(form, context.lists)
-            lessons.append(Lesson(check_text(case.text), forms, context, case.any_order, case.line))
+            answer = answer_frame(grammar, context.expect) if context.expect else None
+            meanings = [membership.meaning_of(form, context.lists, answer) for form in forms]
+            text = check_text(case.text)
+            lessons.append(Lesson(text, forms, context, case.any_order, case.line, meanings))
         except InputError as error:
             unusable.append((case.line, str(error)))
     return lessons, unusable

@@ -16,25 +16,33 @@ from proword.parse_data import TURN_KEY, is_payload
 
 _QUERY = "SELECT data FROM events WHERE type_name = 'user' ORDER BY id"
 _SQLITE_SUFFIXES = (".db", ".sqlite", ".sqlite3")
-_OPENS_JSON = re.compile(r"\s*(\[\s*)?\{")
+_JSON_SUFFIXES, _TABLE_SUFFIXES = (".json", ".jsonl", ".ndjson"), (".csv", ".tsv")
+_HOLDS_JSON = re.compile(r'\A\s*\[\s*["{]|^[ \t]*\{\s*"', re.MULTILINE)
 _BETWEEN_VALUES = re.compile(r"[\s\ufeff]*")
 
 
 def read_logs(source: str) -> list[Case]:
     """Cases with no forms. A button's `/intent` payload is no one's wording, and is left out."""
-    if "://" in source:
-        logs = list(_messages(enumerate(map(json.loads, _rows_at_url(source)), start=1)))
-    elif source.lower().endswith(_SQLITE_SUFFIXES):
-        logs = list(_messages(enumerate(map(json.loads, _rows_in_file(source)), start=1)))
-    elif _OPENS_JSON.match(text := read_text(source)):
-        logs = list(_messages(_json_values(text, source)))
+    name, lowered = shown_name(source), source.lower()
+    if lowered.endswith(_TABLE_SUFFIXES):
+        raise InputError(f"{name} is a table.", "Save its column of messages as plain text.")
+    values: Iterable[tuple[int, Any]]
+    if "://" in source or lowered.endswith(_SQLITE_SUFFIXES):
+        rows = _rows_at_url(source) if "://" in source else _rows_in_file(source)
+        values = enumerate(map(json.loads, rows), start=1)
+    elif _HOLDS_JSON.search(text := read_text(source)) or lowered.endswith(_JSON_SUFFIXES):
+        values = _json_values(text, name)
     else:
-        logs = [Case(said.strip(), [], line=n) for n, said in enumerate(text.split("\n"), start=1)]
-    logs = [case for case in logs if case.text.strip() and not is_payload(case.text)]
+        values = enumerate(text.split("\n"), start=1)
+    logs = [case for case in _messages(values, name) if case.text and not is_payload(case.text)]
     if not logs:
-        name = "The tracker store" if "://" in source else source
         raise InputError(f"{name} holds no messages.", "Write one message a line.")
     return logs
+
+
+def shown_name(source: str) -> str:
+    """A URL may hold a password."""
+    return "The tracker store" if "://" in source else source
 
 
 def _json_values(text: str, file: str) -> Iterator[tuple[int, Any]]:
@@ -54,25 +62,27 @@ def _json_values(text: str, file: str) -> Iterator[tuple[int, Any]]:
         line += text.count("\n", gap.end(), reached)
 
 
-def _messages(values: Iterable[tuple[int, Any]]) -> Iterator[Case]:
+def _messages(values: Iterable[tuple[int, Any]], name: str) -> Iterator[Case]:
     for line, value in values:
         record = {key.lower(): each for key, each in value.items()} if type(value) is dict else {}
+        said = record.get("text", value)
         if isinstance(held := record.get("events", value), list):
-            yield from _messages((line, each) for each in held)
-        elif _is_message(record):
+            yield from _messages(((line, each) for each in held), name)
+        elif "event" in record and not _is_users(record):
+            continue
+        elif isinstance(said, str):
             metadata = record.get("metadata")
             context = context_of({**(metadata if isinstance(metadata, dict) else {}), **record})
-            yield Case(record["text"], [], context=context, line=line)
+            yield Case(said.strip(), [], context=context, line=line)
+        else:
+            remedy = 'Write a message as {"text": "stop"}.'
+            raise InputError("This has no 'text' that is a string.", remedy, Location(name, line))
 
 
-def _is_message(record: dict[str, Any]) -> bool:
-    parse_data = record.get("parse_data")
+def _is_users(event: dict[str, Any]) -> bool:
+    parse_data = event.get("parse_data")
     is_clause = isinstance(parse_data, dict) and TURN_KEY in parse_data
-    return (
-        record.get("event", "user") == "user"
-        and isinstance(record.get("text"), str)
-        and not is_clause
-    )
+    return event["event"] == "user" and event.get("text") is not None and not is_clause
 
 
 def _rows_in_file(path: str) -> list[str]:

@@ -4,17 +4,15 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import suppress
 from typing import NamedTuple
 
 from proword.cases import Case
 from proword.decode.tags import NOTHING, OUT_OF_SCOPE
 from proword.errors import InputError
-from proword.fit.lessons import Lesson, lessons_of, readings_of, study
+from proword.fit.lessons import Lesson, Unusable, lessons_of, readings_of, study
 from proword.fit.tagging import learn_tags, sight
 from proword.forms import Form, form_key
 from proword.grammar.meaning import Meaning, to_form, unretracted
-from proword.grammar.membership import Membership
 from proword.grammar.readback import Readback
 from proword.parser import Parser
 
@@ -51,17 +49,20 @@ class Review:
         self._grammar, self._decoder = parser.grammar, parser.decoder
         self._lists = lists
         self._readback = Readback()
-        self._membership = Membership(parser.grammar)
 
-    def questions(self, logs: Sequence[Case]) -> list[Question]:
+    def questions(self, logs: Sequence[Case]) -> tuple[list[Question], Unusable]:
         """The least certain first. The grammar's own sentences are not asked about."""
         counts = Counter(case.text for case in logs)
         questions: list[Question] = []
-        for case in {case.text: case for case in logs}.values():
-            with suppress(InputError):
-                for lesson in lessons_of(self._grammar, [case], self._lists)[0]:
-                    questions += self._question(case, lesson, counts[case.text])
-        return sorted(questions, key=lambda each: (round(each.certainty, 1), -each.times))
+        cases = {case.text: case for case in logs}
+        lessons, unusable = lessons_of(self._grammar, cases.values(), self._lists)
+        for lesson in lessons:
+            try:
+                questions += self._question(cases[lesson.text], lesson, counts[lesson.text])
+            except InputError as error:
+                unusable.append((lesson.line, str(error)))
+        questions.sort(key=lambda each: (round(each.certainty, 1), -each.times))
+        return questions, unusable
 
     def typed(self, sentence: str, question: Question) -> tuple[Choice | None, bool]:
         """What a typed sentence means, and whether it is the grammar's own beyond doubt."""
@@ -76,7 +77,7 @@ class Review:
         """Words that the cases use for a keyword or a value, and the grammar does not list."""
         lessons, _ = lessons_of(self._grammar, cases, self._lists)
         studies = list(filter(None, (study(self._decoder, lesson) for lesson in lessons)))
-        sightings = [sight(each, self._membership, self._decoder.names) for each in studies]
+        sightings = [sight(each, self._decoder.names) for each in studies]
         utterances = [each.decoding.utterance for each in studies]
         words = {
             stem: word for u in utterances for stem, word in zip(u.stems, u.words, strict=True)

@@ -11,8 +11,7 @@ from proword.decode.derivation import Derivation
 from proword.decode.items import Candidate
 from proword.decode.tags import LEAST_CHANCE, NOTHING, OUT_OF_SCOPE, contexts, taggable, value_tag
 from proword.fit.lessons import Study
-from proword.grammar.meaning import Fill, Meaning
-from proword.grammar.membership import Membership
+from proword.grammar.meaning import values_of
 from proword.lexicon.weights import WordClass
 
 _ROUNDS = 5
@@ -21,7 +20,7 @@ _UNSAID = 0.15
 _DOUBTS = (0.6, 1.2, 1.2, 0.2)
 """For each of the `contexts`, the sightings without the tag that are assumed."""
 _PRIORS = {WordClass.CONTENT: 1.0, WordClass.LIGHT: 0.7, WordClass.FUNCTION: 0.35}
-_CLEAR_LOSS = 0.3
+_GUESS_LOSS = 0.3
 _GUESSED_DOUBT, _MOST_GUESSED = 3.0, 0.45
 
 LearnedTags = dict[str, dict[str, float]]
@@ -41,19 +40,18 @@ class Sighting(NamedTuple):
     is_out_of_scope: bool = False
 
 
-def sight(studied: Study, membership: Membership, names: Sequence[str]) -> Sighting:
+def sight(studied: Study, names: Sequence[str]) -> Sighting:
     """With no label, the lesson's forms show which values the parser failed to hear at all."""
     lesson, (utterance, candidates, _), label = studied
-    known = {i for each in candidates if each.loss < _CLEAR_LOSS for i in bits(each.used)}
+    known = {i for each in candidates if each.loss < _GUESS_LOSS for i in bits(each.used)}
     if label:
         pieces = [piece for reading in label for piece in _unsaid(reading, names)]
         heard = [each for reading in label for _, each in reading.heard]
         used = {index for reading in label for index in bits(reading.used)}
         used -= {each.start for each in heard if _is_guess(each)}
     else:
-        offered = {each.words for each in candidates if each.loss < _CLEAR_LOSS}
-        meanings = (membership.meaning_of(form, lesson.context.lists) for form in lesson.forms)
-        listed = (fill for meaning in meanings for fill in _listed(meaning))
+        offered = {each.words for each in candidates if each.loss < _GUESS_LOSS}
+        listed = (fill for meaning in lesson.meanings for fill in values_of(meaning))
         pieces = [value_tag(str(f.kind), f.words) for f in listed if f.words not in offered]
         used = known
     free = {i: _PRIORS[utterance.classes[i]] for i in taggable(utterance) if i not in used}
@@ -128,7 +126,7 @@ def _count(
 
 
 def _is_guess(heard: Candidate) -> bool:
-    return heard.loss >= _CLEAR_LOSS and heard.end - heard.start == 1 and bool(heard.support)
+    return heard.loss >= _GUESS_LOSS and heard.end - heard.start == 1 and bool(heard.support)
 
 
 def _unsaid(reading: Derivation, names: Sequence[str]) -> Iterator[str]:
@@ -139,14 +137,6 @@ def _unsaid(reading: Derivation, names: Sequence[str]) -> Iterator[str]:
         if _is_guess(heard):
             name = names[heard.symbol]
             yield value_tag(name, heard.words) if leaf.slot else name
-    for fill in _listed(reading.meanings[0]):
+    for fill in values_of(reading.meanings[0]):
         if fill.span is None:
             yield value_tag(str(fill.kind), fill.words)
-
-
-def _listed(meaning: Meaning) -> Iterator[Fill]:
-    for fill in meaning.fills:
-        if isinstance(fill.value, Meaning):
-            yield from _listed(fill.value)
-        elif fill.kind:
-            yield fill

@@ -19,7 +19,6 @@ from proword.fit.voicing import Voice
 from proword.forms import Context
 from proword.grammar import Grammar
 from proword.grammar.meaning import Meaning, entities_of, to_form
-from proword.grammar.membership import Membership
 from proword.grammar.sampling import Sampler
 from proword.language import load_language
 
@@ -55,7 +54,6 @@ class Teacher:
         self._context = context
         self._without = without
         self._is_ordered = POSETS in without
-        self._membership = Membership(grammar)
         self._sampler = Sampler(grammar, seed, context.lists)
         self._voice = Voice(load_language(grammar.language), seed)
         self._coach = EncoderCoach(decoder, seed)
@@ -90,8 +88,7 @@ class Teacher:
     def _learn_tags(self, studies: Sequence[Study], labelled: Sequence[Study]) -> list[Contest]:
         """Returns each example's contest under the others' tags, as its own would never fail it."""
         examples, guesses = (
-            [sight(each, self._membership, self._decoder.names) for each in group]
-            for group in (studies, labelled)
+            [sight(each, self._decoder.names) for each in group] for group in (studies, labelled)
         )
         contests: list[Contest] = []
         for fold in range(min(_FOLDS, len(studies))):

@@ -7,7 +7,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 from proword.decode.derivation import Derivation
-from proword.grammar.meaning import Meaning
+from proword.grammar.meaning import values_of
 from proword.grammar.sampling import Sample
 from proword.language import Language
 from proword.lexicon.terms import terms_of
@@ -40,7 +40,7 @@ class Voice:
             self._wordings[heard.words if leaf.slot else leaf.words].append(" ".join(said))
             reached = heard.end
         dropped = [leaf.words for leaf in [*reading.unheard, *reading.implied] if not leaf.slot]
-        dropped += [words for span, words in _values(reading.meanings[0]) if span is None]
+        dropped += [fill.words for fill in values_of(reading.meanings[0]) if fill.span is None]
         for piece in dropped:
             self._wordings[piece].append("")
 
@@ -55,7 +55,8 @@ class Voice:
     def _pieces(self, sample: Sample) -> Iterator[tuple[str, str]]:
         """Each keyword and value, as it is known and as it is written."""
         reached = 0
-        for span, words in [*_values(sample.meaning), ((len(sample.text),) * 2, "")]:
+        values = [(fill.span, fill.words) for fill in values_of(sample.meaning)]
+        for span, words in [*values, ((len(sample.text),) * 2, "")]:
             start, end = span or (reached, reached)
             for term in terms_of(sample.text[reached:start], self._language):
                 yield term, term.removeprefix(NUMBER_PREFIX)
@@ -66,11 +67,3 @@ class Voice:
 def _is_mild(utterance: Utterance, index: int) -> bool:
     is_negation = any(start <= index < end for start, end in utterance.negations)
     return not is_negation and not utterance.message.number_reader.is_number_word(index)
-
-
-def _values(meaning: Meaning) -> Iterator[tuple[tuple[int, int] | None, str]]:
-    for fill in meaning.fills:
-        if isinstance(fill.value, Meaning):
-            yield from _values(fill.value)
-        elif fill.kind:
-            yield fill.span, fill.words

@@ -74,6 +74,15 @@ def _as_text(value: Scalar) -> str:
     return json.dumps(value) if isinstance(value, bool) else str(value)
 
 
+def values_of(meaning: Meaning) -> Iterator[Fill]:
+    """The fills from lists, at any depth, in order."""
+    for fill in meaning.fills:
+        if isinstance(fill.value, Meaning):
+            yield from values_of(fill.value)
+        elif fill.kind:
+            yield fill
+
+
 def entities_of(meaning: Meaning, group: str, role: str | None = None) -> Iterator[Entity]:
     """An entity for each value that was said, at any depth."""
     seen: Counter[str] = Counter()

@@ -30,9 +30,14 @@ class Membership:
         }
         self._lists: Mapping[str, tuple[ListValue, ...]] = {}
 
-    def meaning_of(self, form: Form, lists: Mapping[str, tuple[ListValue, ...]]) -> Meaning:
-        """One meaning that gives the form. Raises InputError, with the reason, if none does."""
-        intents = {frame.name: frame for frame in self._grammar.intents}
+    def meaning_of(
+        self, form: Form, lists: Mapping[str, tuple[ListValue, ...]], answer: Frame | None = None
+    ) -> Meaning:
+        """One meaning that gives the form. Raises InputError, with the reason, if none does.
+
+        `answer` is the intent of a bare answer, where one is expected.
+        """
+        intents = {frame.name: frame for frame in [answer, *self._grammar.intents] if frame}
         name = str(form.get("intent"))
         if name not in intents:
             raise InputError(f"The grammar has no intent '{name}'.", suggest(name, intents).strip())

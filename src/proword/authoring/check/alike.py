@@ -13,6 +13,7 @@ import numpy as np
 from proword.authoring.check.findings import Finding, Severity
 from proword.authoring.check.outline import Outline
 from proword.authoring.check.unused import reachable
+from proword.decode.candidates import MAX_EMBEDDED_VALUES
 from proword.encoders.compact import CompactEncoder
 from proword.forms import form_key
 from proword.grammar import Grammar, ValueList
@@ -24,7 +25,6 @@ MAX_FINDINGS = 20
 """Of one kind, in one list."""
 
 # A longer list holds names, which the parser does not match by meaning.
-_MAX_MEANINGFUL_VALUES = 200
 # The multilingual encoder puts words of a kind closer than the English one does.
 _SYNONYMOUS_IN_ENGLISH, _SYNONYMOUS_ELSEWHERE = 0.82, 0.9
 _SHARED_ENDING = 4
@@ -110,7 +110,7 @@ class _Likeness:
             for index, entry in enumerate(value_list.values)
             for spoken in entry.spoken
         ]
-        is_short = len(value_list.values) <= _MAX_MEANINGFUL_VALUES
+        is_short = len(value_list.values) <= MAX_EMBEDDED_VALUES
         return {
             "same-value": _sharing(wordings, lambda terms: terms),
             "sound-alike": _sharing(wordings, lambda terms: "".join(map(self._sound, terms))),
