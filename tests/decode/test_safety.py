@@ -116,6 +116,8 @@ def test_nor_where_the_grammar_has_sentences_that_hold_the_negation(shipped, neg
     ("text", "form"),
     [
         ("unable to climb or hover", {"intent": "hover"}),
+        ("do not back up 20 feet", {"intent": "move", "direction": "up", "amount": 20}),
+        ("do not lower the swimmer down", {"intent": "move", "direction": "down"}),
         ("no survivors in sight", {"intent": "survivor_in_sight"}),
         ("base this is eagle", {"intent": "call", "from": "base"}),
     ],

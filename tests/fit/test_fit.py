@@ -50,7 +50,8 @@ def test_a_grammar_with_nothing_to_sample_still_parses():
     assert outcome.parser.parse("visit rome", lists={"x": ["rome"]}).logical_forms
 
 
-def test_the_weights_are_those_that_a_search_of_the_loss_finds():
+def test_the_weights_are_those_that_a_search_of_the_loss_finds(monkeypatch):
+    monkeypatch.setattr("proword.fit.ranking._STEPS", 500)
     contests = [Contest([-0.2, 0], [{"x": 1}, {}], 3), Contest([0, -0.2], [{}, {"x": 1}])]
 
     def loss(weight):

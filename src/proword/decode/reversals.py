@@ -43,15 +43,20 @@ def _overrun(
     reach: int,
     doubted: Collection[int],
 ) -> list[int]:
-    """The later clause that a negation governs, where its own has nothing for it to govern."""
+    """The later clauses that a negation governs, where its own has nothing sure for it to govern."""
     owners = clauses_between(places, negation.start, negation.stop)
     own = places[owners[0]].derivation if owners else None
     if own is None:
         return []
     governed = utterance.classes[negation.stop : own.end]
-    if any(kind is not WordClass.FUNCTION for kind in governed):
-        return []
-    following = clauses_between(places, own.end, reach)[:1]
+    is_whole = owners[0] not in doubted and not own.doubtful_keywords
+    if is_whole and any(kind is not WordClass.FUNCTION for kind in governed):
+        # "Do not lower it down" orders no "down".
+        particles = utterance.message.language.particles
+        is_particle = not particles.isdisjoint(utterance.words[own.end : own.end + 1])
+        is_last = is_particle and utterance.ends_phrase(own.end + 1)
+        return clauses_between(places, own.end, min(own.end + 1, reach)) if is_last else []
+    following = clauses_between(places, own.end, reach)[: 1 if is_whole else None]
     is_alone = not own.has_slots and owners[0] not in doubted and own.end == negation.stop
     if is_alone and any(_opens_with_verb(utterance, places[n], own.end) for n in following):
         return []
