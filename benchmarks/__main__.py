@@ -19,10 +19,10 @@ import platformdirs
 from benchmarks.budgets import FULL, QUICK, Budget
 from benchmarks.measure import FAILED, measure_all
 from benchmarks.plot import plot_layers, plot_reliability
-from benchmarks.report import fill_page, write_sections
+from benchmarks.report import fill_page, our_sections, write_sections
 from benchmarks.suites import PAGE, ROOT, find_domains, folders_not_run
 from benchmarks.summary import summarise
-from benchmarks.systems import Job, all_systems
+from benchmarks.systems import Job, Ours, OursFitted, all_systems
 from proword import ProwordError
 from proword.cli.options import count
 
@@ -32,6 +32,7 @@ _PACKAGES = ("proword", "rasa", "hassil", "torch", "transformers")
 def main() -> None:
     arguments = _read_arguments()
     name = "benchmarks-quick" if arguments.quick else "benchmarks"
+    name += "-ours" * arguments.ours
     file = arguments.results / f"{name}.json"
     if arguments.data:
         arguments.results.mkdir(parents=True, exist_ok=True)
@@ -40,11 +41,12 @@ def main() -> None:
         results = _run(arguments, QUICK if arguments.quick else FULL, log)
         file.write_text(json.dumps(results, indent=1))
     results = json.loads(file.read_text())
-    sections = write_sections(results)
+    sections = our_sections(results) if arguments.ours else write_sections(results)
     print(*(f"## {title}\n\n{text}" for title, text in sections.items()), sep="\n\n")
     if not arguments.quick:
         PAGE.write_text(fill_page(PAGE.read_text(encoding="utf-8"), sections), encoding="utf-8")
-        plot_layers(results["layers"], PAGE.with_name("layers.png"))
+        if not arguments.ours:
+            plot_layers(results["layers"], PAGE.with_name("layers.png"))
         plot_reliability(results["reliability"], PAGE.with_name("calibration.png"))
     if any(reason.startswith(FAILED) for *_, reason in results["refusals"]):
         sys.exit(f"Some systems failed: see {file.with_suffix('.log')}.")
@@ -58,6 +60,7 @@ def _read_arguments() -> argparse.Namespace:
     command.add_argument(
         "--quick", action="store_true", help="small budgets; leaves the docs alone"
     )
+    command.add_argument("--ours", action="store_true", help="only Proword, with and without a fit")
     command.add_argument("--workers", type=count, default=1, help="systems run at once (default 1)")
     command.add_argument("--results", type=Path, default=ROOT / "results", metavar="DIR")
     command.add_argument(
@@ -80,7 +83,8 @@ def _run(arguments: argparse.Namespace, budget: Budget, log: Path) -> dict[str, 
     domains = [domain for family in families.values() for domain in family]
     with tempfile.TemporaryDirectory() as scratch:
         jobs = [Job(d, families[d.family], budget, arguments.cache, Path(scratch)) for d in domains]
-        measurements = measure_all(all_systems(budget), jobs, arguments.workers, log)
+        systems = [Ours(), OursFitted()] if arguments.ours else all_systems(budget)
+        measurements = measure_all(systems, jobs, arguments.workers, log)
     return {
         **summarise(measurements, domains, budget.layers),
         "not_run": folders_not_run(arguments.data),

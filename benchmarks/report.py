@@ -17,12 +17,15 @@ _SIGNIFICANCE = 0.05
 _NONE = "n/a"
 
 
+def our_sections(results: Data) -> dict[str, str]:
+    return {"Proword": _ours(results["ours"]), "Proword, fitted": _ours(results["fitted"])}
+
+
 def write_sections(results: Data) -> dict[str, str]:
     rows = results["rows"]
     in_scope = [row for row in rows if not row["suite"].startswith(OUT_OF_SCOPE)]
     return {
-        "Proword": _ours(results["ours"]),
-        "Proword, fitted": _ours(results["fitted"]),
+        **our_sections(results),
         "Side by side": _side_by_side(in_scope),
         "False accepts": _false_accepts([row for row in rows if row not in in_scope]),
         "Where a peer wins": _defeats(rows),
