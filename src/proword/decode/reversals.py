@@ -43,13 +43,13 @@ def _overrun(
     reach: int,
     doubted: Collection[int],
 ) -> list[int]:
-    """The later clauses that a negation governs, where its own has nothing sure for it to govern."""
+    """The later clauses that a negation governs, where its own gives it nothing sure."""
     owners = clauses_between(places, negation.start, negation.stop)
     own = places[owners[0]].derivation if owners else None
     if own is None:
         return []
     governed = utterance.classes[negation.stop : own.end]
-    is_whole = owners[0] not in doubted and not own.doubtful_keywords
+    is_whole = own.is_intricate or (owners[0] not in doubted and not own.doubtful_keywords)
     if is_whole and any(kind is not WordClass.FUNCTION for kind in governed):
         # "Do not lower it down" orders no "down".
         particles = utterance.message.language.particles
