@@ -9,7 +9,9 @@ def test_scoring_forgives_only_an_unstated_domain():
     assert not is_right([form, form], [form])
 
 
-def test_every_sentence_counts_for_every_system(folder, capsys):
+def test_every_sentence_counts_for_every_system(folder, capsys, monkeypatch):
+    # It would take over the process's logging.
+    monkeypatch.setattr("benchmarks.home_assistant.prepare_output", lambda: None)
     data = folder(
         {
             "intents.yaml": "Dim: {slot_combinations: {any: {}}}",

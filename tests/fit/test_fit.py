@@ -38,6 +38,12 @@ def test_a_fit_keeps_the_grammars_own_sentences(fitted):
             assert same_forms(fitted.parser.parse(sample.text).logical_forms, [sample.form])
 
 
+def test_no_weight_turns_a_request_that_lacks_a_slot_into_another():
+    result = Parser.load(CONTACT, weights={"lacks track": -5.0}).parse("drop track")
+    assert result.logical_forms == []
+    assert [problem.slot for problem in result.problems] == ["track"]
+
+
 def test_a_fit_is_seeded(fitted):
     again = fit(fitted.parser.grammar, samples=250, seed=3)
     assert again.parser._options["weights"] == fitted.parser._options["weights"]

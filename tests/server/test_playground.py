@@ -37,7 +37,7 @@ def test_a_message_is_marked_as_it_is_typed(visit, server):
     expect(page.locator("#view")).to_contain_text("drop")
 
     page.get_by_role("button", name="sail to dover").click()
-    expect(page.locator(".intent")).to_have_text("sail")
+    expect(page.locator(".intent")).to_have_text(["sail"])
 
     markup = "<img src=x onerror=alert(1)>"
     page.get_by_text("Context").click()
@@ -63,7 +63,7 @@ def test_the_page_asks_for_the_token_and_follows_edits(visit, start, token):
     server.parser.write_text(original.replace("drop anchor", "raise (the flag"))
     expect(page.get_by_role("alert")).to_contain_text("ferry.yml:7:")
     server.parser.write_text(original.replace("drop anchor", "raise the flag"))
-    expect(page.locator(".intent")).to_have_text("anchor")
+    expect(page.locator(".intent")).to_have_text(["anchor"])
     expect(page.get_by_role("alert")).to_be_hidden()
 
     server.stop()

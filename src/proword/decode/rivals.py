@@ -143,7 +143,9 @@ class Rivals:
         close = [r for r in readings if r.margin < readings[0].margin + self._max_margin]
         close = close[: _MAX_SCORED_TAUGHT if self._scorer.families else _MAX_SCORED] + recalled
         is_intricate = territory.derivation and territory.derivation.is_intricate
-        if len(close) < 2 or not (is_intricate or self._scorer.is_fitted):
+        # A fit sees only whole requests, so it would talk one that lacks a slot into another.
+        is_fitted = self._scorer.is_fitted and readings[0].derivation.is_complete
+        if len(close) < 2 or not (is_intricate or is_fitted):
             return readings
         return self._scored(close, territory)
 
