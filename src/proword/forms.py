@@ -7,7 +7,7 @@ from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
-from typing import Any, Literal, Protocol
+from typing import Any, Literal, NamedTuple, Protocol
 
 Scalar = str | int | float | bool
 Form = dict[str, Any]
@@ -17,8 +17,7 @@ ANSWER_INTENT = "inform"
 """The intent of a bare answer to the slot named by `expect`."""
 
 
-@dataclass(frozen=True)
-class ListValue:
+class ListValue(NamedTuple):
     """One value of a list, with the ways to say it. The first is the canonical one."""
 
     value: Scalar

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import gc
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from datetime import datetime
 from os import PathLike
 from pathlib import Path
@@ -60,7 +62,8 @@ class Parser:
         """Parse one message. Raises InputError for input that is malformed or past a limit."""
         hypotheses = [check_text(text), *check_alternatives(alternatives)]
         context = read_context(self.grammar, lists, expect, now, explain)
-        results = [self._method.parse(said, context) for said in dict.fromkeys(hypotheses)]
+        with _collector_paused():
+            results = [self._method.parse(said, context) for said in dict.fromkeys(hypotheses)]
         if len(results) == 1:
             return results[0]
         return choose(results, load_language(self.grammar.language))
@@ -68,6 +71,12 @@ class Parser:
     def parse_many(self, texts: Iterable[str], **context: Any) -> Iterator[Result]:
         """Parse lazily, in order, with one context for all."""
         return (self.parse(text, **context) for text in texts)
+
+    def warm_up(self) -> None:
+        """Do now the work that would slow the first messages. It never changes a result."""
+        if self.method == METHODS[0]:
+            with _collector_paused():
+                self.decoder.warm_up()
 
     @property
     def decoder(self) -> ChartDecoder:
@@ -86,6 +95,19 @@ class Parser:
             for number, (file, text) in enumerate(self.grammar.sources.items(), start=1)
         }
         write_model(Path(path), Manifest(self.method, options, sources), self._method.save_encoder)
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """A parse makes thousands of objects that die with it, and each collection would walk them."""
+    if not gc.isenabled():
+        yield
+        return
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
 
 
 def _build_method(name: str, grammar: Grammar, options: Mapping[str, Any]) -> Method:

@@ -58,11 +58,11 @@ def brute_force(sentences, utterance, candidates):
                 for symbol, gain in pieces(start, stop, depth):
                     root = sentence.root
                     steps = root.carry_on(progress, symbol) if at > origin else root.begin(symbol)
-                    for step in steps if gain > -math.inf else ():
-                        is_tight = step.tight or step.leaf.holds_intent
+                    for further, leaf, cost, _, tight in steps if gain > -math.inf else ():
+                        is_tight = tight or leaf.holds_intent
                         gaps = utterance.tight_gaps if is_tight else utterance.loose_gaps
-                        own = gain - step.cost - (gaps[start] - gaps[at])
-                        rests = ways(sentence, step.progress, origin, stop, end, whole)
+                        own = gain - cost - (gaps[start] - gaps[at])
+                        rests = ways(sentence, further, origin, stop, end, whole)
                         yield from (own + rest for rest in rests)
 
     @functools.cache

@@ -37,7 +37,7 @@ class Aligner(NamedTuple):
         is_ordered: bool = False,
     ) -> list[Derivation] | None:
         """The best reading of the candidates within the span that gives the forms, if any does."""
-        goal = goals.Goal(forms, self.automaton.sentences, len(self.names), is_ordered)
+        goal = goals.Goal(forms, self.automaton, len(self.names), is_ordered)
         within = (each for each in found if span.start <= each.start and each.end <= span.stop)
         automaton, candidates = goal.search_space(within)
         texts = self.texts(utterance, candidates)

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import itertools
-from collections.abc import Hashable, Iterable, Iterator
-from typing import NamedTuple
+from collections.abc import Hashable, Iterable, Iterator, Mapping
+from dataclasses import dataclass
 
 from proword.decode.nodes import Leaf, Progress, Setting, Step
 from proword.decode.sentences import Sentence
@@ -12,7 +12,8 @@ from proword.decode.sentences import Sentence
 MAX_STATES = 100_000
 
 
-class Move(NamedTuple):
+@dataclass(slots=True, eq=False)
+class Move:
     state: State
     cost: float
     tight: bool
@@ -32,14 +33,18 @@ class State:
         self.progress = progress
         self.settings = settings
         self.key = key
-        self.hears = sentence.root.symbols
+        self.hears = sentence.root.ahead(progress)
         self.ending = sentence.root.end(progress)
         self.moves: dict[int, list[Move]] = {}
 
 
 class Automaton:
-    def __init__(self, sentences: list[Sentence]) -> None:
+    """`bonuses` has, for a symbol, the most that any leaf adds to its gain."""
+
+    def __init__(self, sentences: list[Sentence], bonuses: Mapping[int, float]) -> None:
         self.sentences = sentences
+        self.bonuses = bonuses
+        self.most_lift = max((sentence.lift for sentence in sentences), default=0.0)
         self._numbers = itertools.count()
         self._states: dict[Hashable, State] = {}
         self._starts: dict[tuple[Sentence, int], list[Move]] = {}
@@ -68,9 +73,9 @@ class Automaton:
         moves = self._starts.get((sentence, symbol))
         if moves is None:
             steps = (
-                step._replace(cost=step.cost - sentence.lift)
-                for step in sentence.root.begin(symbol)
-                if sentence.root.opens_with_text or not step.leaf.opens_with_text
+                (progress, leaf, cost - sentence.lift, effects, tight)
+                for progress, leaf, cost, effects, tight in sentence.root.begin(symbol)
+                if sentence.root.opens_with_text or not leaf.opens_with_text
             )
             moves = self._starts[sentence, symbol] = self._moves(sentence, frozenset(), steps)
         return moves
@@ -91,7 +96,10 @@ class Automaton:
         moves = []
         for progress, leaf, cost, effects, tight in steps:
             # Settings stay in the state so that rival meanings reach the end, where ties are seen.
-            now_set = settings.union(effect for effect in effects if isinstance(effect, Setting))
+            now_set = settings
+            for effect in effects:
+                if isinstance(effect, Setting):
+                    now_set |= {effect}
             state = self._states.get((sentence, progress, now_set))
             if state is None:
                 state = State(sentence, progress, now_set, next(self._numbers) << 16)

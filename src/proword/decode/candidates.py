@@ -6,6 +6,7 @@ import functools
 import itertools
 from collections.abc import Iterable, Iterator, Mapping
 
+from proword.decode import costs
 from proword.decode.items import Candidate, Doubt
 from proword.decode.leaves import Leaves, Subset
 from proword.decode.readings import read_builtins
@@ -27,7 +28,6 @@ _CACHED_LISTS = 8
 _MAX_FUSED_VALUES = 2_000
 MAX_EMBEDDED_VALUES = 200
 _TIE, _EPSILON = 0.15, 1e-6
-_LEAST_GAIN = -2.0
 
 
 _Lists = Mapping[str, tuple[ListValue, ...]]
@@ -87,9 +87,11 @@ class CandidateFinder:
             *self._listed(found, utterance),
             *read_builtins(utterance, self._builtins, self._leaves),
         ]:
-            if candidate.gain > _LEAST_GAIN:
+            if candidate.gain > costs.LEAST_GAIN:
                 key = candidate.symbol, candidate.start, candidate.end
                 best[key] = _better(best[key], candidate) if key in best else candidate
+        if not self._described:
+            return list(best.values())
         return [settled for candidate in best.values() if (settled := self._settled(candidate))]
 
     def _settled(self, candidate: Candidate) -> Candidate | None:

@@ -7,17 +7,16 @@ so splitting the message into intents is part of the same maximisation.
 
 from __future__ import annotations
 
-import math
-from collections import defaultdict
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from operator import attrgetter, itemgetter
-from typing import NamedTuple
+from heapq import heappush, heappushpop
+from operator import itemgetter
 
 from proword.decode import costs
 from proword.decode.automaton import Automaton, Move, State
 from proword.decode.edits import edits_of
-from proword.decode.items import Candidate, Item
+from proword.decode.items import Candidate, Edit, Item
+from proword.decode.nodes import Ending
 from proword.decode.sentences import Sentence
 from proword.lexicon.utterance import Utterance
 from proword.lexicon.weights import WordClass
@@ -42,24 +41,25 @@ class OutOfWork(Exception):
     """The message needs more than its budget."""
 
 
-class Clause(NamedTuple):
+@dataclass(slots=True, eq=False)
+class Clause:
     """A finished intent. `score` is that of the whole message up to its end."""
 
     item: Item
     score: float
 
 
-class _Open(NamedTuple):
-    """An item at a later position, with its score after the gap for each kind of move."""
-
-    item: Item
-    loose: float
-    tight: float
-    priority: float
+_Open = tuple[float, int, Item, float, float]
+"""An item at a later position: its outlook, what it hears, itself, and its score after the gap
+for a loose move and for a tight one. A plain tuple, as the search makes little else."""
 
 
 class Chart:
-    """`sentences` limits the search to some of the grammar, and `extra` adds to it."""
+    """`sentences` limits the search to some of the grammar, and `extra` adds to it.
+
+    Items that end together are compared by outlook: the score, less what they can no longer
+    avoid. One that falls below the beam's bar is never made.
+    """
 
     def __init__(
         self,
@@ -67,7 +67,7 @@ class Chart:
         utterance: Utterance,
         candidates: Iterable[Candidate],
         beam: Beam,
-        sentences: Collection[Sentence] | None = None,
+        sentences: Sequence[Sentence] | None = None,
         extra: Sequence[Sentence] = (),
         texts: Texts | None = None,
     ) -> None:
@@ -78,20 +78,20 @@ class Chart:
         self._extra = extra
         self._texts = texts or {}
         self._size = size = len(utterance.words)
-        self._starting: list[list[Candidate]] = [[] for _ in range(size + 1)]
+        self._ending: list[list[Candidate]] = [[] for _ in range(size + 1)]
         self._to_come = [0] * (size + 1)
-        for candidate in candidates:
-            self._starting[candidate.start].append(candidate)
+        for candidate in sorted(candidates, key=lambda each: (each.start, -each.gain)):
+            self._ending[candidate.end].append(candidate)
             self._to_come[candidate.start] |= automaton.implied(candidate.symbol)
         for symbol in self._texts:
             self._to_come[size - 1] |= automaton.implied(symbol)
         for position in reversed(range(size)):
             self._to_come[position] |= self._to_come[position + 1]
-        self._arrivals: list[dict[int, Item]] = [{} for _ in range(size + 1)]
         self._open: list[list[_Open]] = []
-        self._starts: dict[int, list[tuple[float, Move]]] = {}
-        self._bars = [-math.inf] * (size + 1)
+        self._openers: dict[int, list[tuple[float, Sentence]]] = {}
+        self._handicaps: dict[Sentence, float] = {}
         self._context: list[float] = []
+        """How far the best open item at each position leads the best finished reading."""
         self._work = 0
         self.clauses: list[list[Clause]] = []
         """Every finished intent, by where it ends."""
@@ -123,6 +123,14 @@ class Chart:
         return clause.score - self.best[clause.item.origin]
 
     def _visit(self, position: int) -> None:
+        self._arrivals: dict[int, Item] = {}
+        self._made: list[Item] = []
+        self._outlooks: list[float] = []
+        """A heap of the best, which raises the bar once the beam is full."""
+        self._ahead = self._to_come[position]
+        self._bar = (self.best[-1] if position else 0.0) - self._beam.margin
+        for candidate in self._ending[position]:
+            self._hear(candidate)
         self._finish_parts(position)
         self._finish_clauses(position)
         if position == self._size:
@@ -130,50 +138,48 @@ class Chart:
         is_parted = not position or self._utterance.may_open(position)
         self._partings.append(position if is_parted else self._partings[-1])
         self._open.append(self._survivors(position))
-        for candidate in sorted(self._starting[position], key=attrgetter("gain"), reverse=True):
-            self._hear(candidate)
         for symbol, spans in self._texts.items():
             if self._is_text_awaited(symbol, position):
                 for candidate in spans(position):
-                    self._hear(candidate)
+                    self._ending[candidate.end].append(candidate)
 
     def _is_text_awaited(self, symbol: int, position: int) -> bool:
         """Free text follows its sentence's words directly, or opens a clause."""
         utterance = self._utterance
         opens = position == 0 or position - 1 in utterance.conjunctions | utterance.sequencers
-        return (opens and bool(self._start_moves(symbol))) or any(
+        openers = self._openers_of(symbol) if opens else ()
+        return any(self._automaton.starts(sentence, symbol) for _, sentence in openers) or any(
             item.end == position
-            and item.state.hears >> symbol & 1
+            and hears >> symbol & 1
             and item.candidate.loss < costs.CLEAR_LOSS
             and not _lacks_verb(item)
-            for item, _, _, _ in self._open[position]
+            for _, hears, item, _, _ in self._open[position]
         )
 
     def _finish_parts(self, position: int) -> None:
         """Offer each nested frame that ends here to those that can hold it, the shortest first."""
-        arrivals = self._arrivals[position]
-        finished: dict[int, dict[int, list[Item]]] = defaultdict(lambda: defaultdict(list))
+        finished: dict[int, dict[int, list[Item]]] = {}
         offered: dict[tuple[int, int], float] = {}
-        fresh = list(arrivals.values())
+        fresh = list(self._arrivals.values())
         while True:
             for item in fresh:
                 if (symbol := item.state.sentence.symbol) is not None:
-                    finished[item.origin][symbol].append(item)
+                    finished.setdefault(item.origin, {}).setdefault(symbol, []).append(item)
             if not finished:
                 return
-            origin, fresh = max(finished), []
+            origin = max(finished)
+            self._made = fresh = []
             for symbol, items in finished.pop(origin).items():
                 best = max(items, key=_final_score)
-                gain = best.final_score - self.best[origin] - costs.PART
+                gain = _final_score(best) - self.best[origin] - costs.PART
                 if gain > offered.get((origin, symbol), self._beam.least_part_gain) + _EPSILON:
                     offered[origin, symbol] = gain
-                    part = Candidate(symbol, origin, position, gain, item=best, rivals=items)
-                    fresh += self._hear(part)
+                    self._hear(Candidate(symbol, origin, position, gain, item=best, rivals=items))
 
     def _finish_clauses(self, position: int) -> None:
         clauses = [
             Clause(item, item.score - item.state.ending.cost - cost)
-            for item in self._arrivals[position].values()
+            for item in self._arrivals.values()
             if (cost := item.state.sentence.clause_cost) is not None
             and not (item.marker and item.only_restarts)
         ]
@@ -186,99 +192,126 @@ class Chart:
         self._last.append(last)
 
     def _survivors(self, position: int) -> list[_Open]:
-        """The items worth carrying on from here, judged with what they can no longer avoid."""
-        arrivals, utterance = self._arrivals[position], self._utterance
-        items = list(arrivals.values())
-        for earlier, _, _, _ in self._open[-1] if position else ():
-            later = arrivals.get(_key(earlier.state, earlier.origin))
-            if later is None or later.score < earlier.score:
-                items.append(earlier)
-        loose, tight, to_come = utterance.loose_gaps, utterance.tight_gaps, self._to_come[position]
-        pause = utterance.pause_cost(position)
-        entries, top = [], self.best[position]
-        for item in items:
-            state, end = item.state, item.candidate.end
-            score = item.score - pause
-            after_gap = score - loose[position] + loose[end]
-            priority = after_gap - _unavoidable(state, to_come)
-            if state.sentence.symbol is not None:
-                priority += self._context[item.origin]
-            if priority > top:
-                top = priority
-            entries.append(_Open(item, after_gap, score - tight[position] + tight[end], priority))
-        # A part that starts here may go on to join the best open item, so it is judged with that.
+        """The items worth carrying on from here, the best first."""
+        arrivals, utterance, ahead = self._arrivals, self._utterance, self._ahead
+        loose, tight, pause = utterance.loose_gaps, utterance.tight_gaps, utterance.pause_cost(position)
+        entries: list[_Open] = [
+            (item.outlook - pause, item.state.hears, item, item.score - pause, item.score - pause)
+            for item in arrivals.values()
+        ]
+        for _, hears, item, _, _ in self._open[-1] if position else ():
+            state, end, score = item.state, item.candidate.end, item.score - pause
+            later = arrivals.get(state.key + (state.sentence.symbol is not None and item.origin))
+            if later is None or later.score < item.score:
+                after_gap = score - loose[position] + loose[end]
+                outlook = after_gap + item.credit - _unavoidable(state.ending, ahead)
+                entries.append((outlook, hears, item, after_gap, score - tight[position] + tight[end]))
+        entries.sort(key=itemgetter(0), reverse=True)
+        top = max(self.best[position], entries[0][0]) if entries else self.best[position]
         self._context.append(top - self.best[position])
-        entries = [entry for entry in entries if entry.priority >= top - self._beam.margin]
-        if len(entries) > self._beam.width:
-            entries.sort(key=itemgetter(3), reverse=True)
-            del entries[self._beam.width :]
-        return entries
+        bar = top - self._beam.margin
+        return [entry for entry in entries[: self._beam.width] if entry[0] >= bar]
 
-    def _start_moves(self, symbol: int) -> list[tuple[float, Move]]:
-        """Each way to open a sentence with the symbol, after what it is sure to cost."""
-        moves = self._starts.get(symbol)
-        if moves is None:
-            sentences = self._automaton.hearers(symbol)
-            if self._allowed is not None:
-                sentences = [sentence for sentence in sentences if sentence in self._allowed]
-            moves = self._starts[symbol] = [
-                (move.cost + _unavoidable(move.state, self._to_come[0]), move)
-                for sentence in [*sentences, *self._extra]
-                for move in self._automaton.starts(sentence, symbol)
-            ]
-            moves.sort(key=itemgetter(0))
-        return moves
+    def _openers_of(self, symbol: int) -> list[tuple[float, Sentence]]:
+        """The sentences that hear the symbol, each after the least that it can cost."""
+        openers = self._openers.get(symbol)
+        if openers is None:
+            hearers = self._automaton.hearers(symbol) if self._allowed is None else self._allowed
+            openers = self._openers[symbol] = []
+            for sentence in [*hearers, *self._extra]:
+                if sentence.root.symbols >> symbol & 1:
+                    if sentence not in self._handicaps:
+                        lacking = _unavoidable(sentence.root.unheard, self._to_come[0])
+                        self._handicaps[sentence] = lacking - sentence.lift
+                    openers.append((self._handicaps[sentence], sentence))
+            openers.sort(key=itemgetter(0))
+        return openers
 
-    def _hear(self, candidate: Candidate) -> list[Item]:
-        """Extend every item that can take the candidate, and open every sentence that can."""
-        symbol, start, end, gain = candidate.symbol, candidate.start, candidate.end, candidate.gain
-        arrivals, made, bit = self._arrivals[end], [], 1 << symbol
-        offers: list[tuple[float, Move, Item | None]] = []
-        for item, loose, tight, _ in self._open[start]:
-            state = item.state
-            if state.hears & bit:
-                moves = state.moves.get(symbol)
-                for move in self._automaton.expand(state, symbol) if moves is None else moves:
-                    offers.append(((tight if move.tight else loose) - move.cost, move, item))
-        # Sentences are opened in order of promise, for as long as they could stay in the beam.
-        before, bar = self.best[start], self._bars[end] - self._context[start] - gain
-        loose_gaps = self._utterance.loose_gaps
-        lead = before - self.best[self._partings[start]]
-        for drawback, move in self._start_moves(symbol):
-            if before - drawback < bar:
+    def _hear(self, candidate: Candidate) -> None:
+        """Extend the items that can take the candidate, and open the sentences that can."""
+        symbol, start, gain = candidate.symbol, candidate.start, candidate.gain
+        automaton, bit, waiting = self._automaton, 1 << symbol, self._open[start]
+        most = gain + automaton.bonuses.get(symbol, 0.0)
+        for outlook, hears, item, loose, tight in waiting:
+            if outlook + most < self._bar:
                 break
-            if move.state.sentence.frame.opens:
-                offers.append((-move.cost - loose_gaps[start], move, None))
-                continue
-            run_on = move.state.sentence.run_on_cost
-            offers.append((before - move.cost - (run_on if run_on < lead else lead), move, None))
-        for score, move, previous in offers:
-            state, origin = move.state, previous.origin if previous else start
-            key = state.key if state.sentence.symbol is None else state.key + origin
-            held = arrivals.get(key)
-            if held is None or score + gain > held.score + _EPSILON:
-                held = arrivals[key] = Item(score + gain, state, origin, previous, candidate, move)
-                made.append(held)
-                outlook = held.score - state.ending.cost - self._beam.margin
-                if outlook > self._bars[end]:
-                    self._bars[end] = outlook
+            if hears & bit:
+                moves = item.state.moves.get(symbol)
+                for move in automaton.expand(item.state, symbol) if moves is None else moves:
+                    score = (tight if move.tight else loose) - move.cost + gain
+                    self._offer(score, item.credit, move.state, item.origin, item, candidate, move)
+        if self.best[start] + self._context[start] + most + automaton.most_lift >= self._bar:
+            self._open_sentences(candidate, most)
         if self._utterance.may_retell(start):
-            items = [entry.item for entry in self._open[start]]
-            for edited in edits_of(items, candidate, self._utterance):
-                self._work += 1
-                key = _key(edited.state, edited.origin)
-                if key not in arrivals or edited.score > arrivals[key].score + _EPSILON:
-                    arrivals[key] = edited
-                    made.append(edited)
-        self._work += len(offers) + len(self._open[start])
+            items = [entry[2] for entry in waiting if entry[2].said & bit]
+            for item, move, score, *edit in edits_of(items, candidate, self._utterance):
+                self._offer(score, item.credit, item.state, item.origin, item, candidate, move, *edit)
+        self._work += len(waiting) + 1
         if self._work > self._beam.work:
             raise OutOfWork
-        return made
 
+    def _open_sentences(self, candidate: Candidate, most: float) -> None:
+        symbol, start, gain = candidate.symbol, candidate.start, candidate.gain
+        before, context = self.best[start], self._context[start]
+        lead = before - self.best[self._partings[start]]
+        for handicap, sentence in self._openers_of(symbol):
+            hope = before + most - handicap
+            if hope + context < self._bar:
+                break
+            credit = 0.0 if sentence.symbol is None else self._credit(sentence.symbol, start)
+            if hope + credit < self._bar:
+                continue
+            self._work += 1
+            if sentence.frame.opens:
+                base = gain - self._utterance.loose_gaps[start]
+            else:
+                base = gain + before - min(sentence.run_on_cost, lead)
+            for move in self._automaton.starts(sentence, symbol):
+                self._offer(base - move.cost, credit, move.state, start, None, candidate, move)
 
-def _key(state: State, origin: int) -> int:
-    """Where a clause began no longer matters to it, but a part's holder needs to know."""
-    return state.key if state.sentence.symbol is None else state.key + origin
+    def _credit(self, part: int, start: int) -> float:
+        """A part may go on to join an open item, so it is judged with the lead of the best one."""
+        holders = self._automaton.implied(part)
+        for outlook, hears, _, _, _ in self._open[start]:
+            if hears & holders:
+                return max(0.0, outlook - self.best[start])
+        return 0.0
+
+    def _offer(
+        self,
+        score: float,
+        credit: float,
+        state: State,
+        origin: int,
+        previous: Item | None,
+        candidate: Candidate,
+        move: Move,
+        edit: Edit | None = None,
+        marker: int = 0,
+    ) -> None:
+        outlook = score + credit
+        for symbols, cost in state.ending.needs:
+            if not symbols & self._ahead:
+                outlook -= cost
+        if outlook < self._bar:
+            return
+        # Where a clause began no longer matters to it, but a part's holder needs to know.
+        key = state.key if state.sentence.symbol is None else state.key + origin
+        held = self._arrivals.get(key)
+        if held is not None and score <= held.score + _EPSILON:
+            return
+        said = move.leaf.symbols | previous.said if previous else move.leaf.symbols
+        item = Item(score, state, origin, previous, candidate, move, edit, marker, credit, outlook, said)
+        self._arrivals[key] = item
+        self._made.append(item)
+        bar = outlook - self._beam.margin
+        if held is None:
+            if len(self._outlooks) < self._beam.width:
+                heappush(self._outlooks, outlook)
+            else:
+                bar = max(bar, heappushpop(self._outlooks, outlook))
+        if bar > self._bar:
+            self._bar = bar
 
 
 def _lacks_verb(item: Item) -> bool:
@@ -291,10 +324,10 @@ def _lacks_verb(item: Item) -> bool:
     )
 
 
-def _unavoidable(state: State, to_come: int) -> float:
-    """What the state will lack at the end, when only the symbols in `to_come` can follow."""
+def _unavoidable(ending: Ending, to_come: int) -> float:
+    """What will be lacking at the end, when only the symbols in `to_come` can follow."""
     total = 0.0
-    for symbols, cost in state.ending.needs:
+    for symbols, cost in ending.needs:
         if not symbols & to_come:
             total += cost
     return total

@@ -30,6 +30,8 @@ RETELL = 0.05
 TEXT_WORD, TEXT_GAIN = 0.15, 0.3
 """What free text gains less than a real reading of a word; and what it gains for any other."""
 
+LEAST_GAIN = -2.0
+"""Words that gain less are no candidate."""
 CLEAR_LOSS = 0.7
 """Under this loss, words were heard clearly."""
 DECISIVE_GAIN = 2.0

@@ -5,7 +5,7 @@ from __future__ import annotations
 import functools
 import itertools
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from operator import or_
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -17,7 +17,7 @@ from proword.decode.automaton import Automaton
 from proword.decode.candidates import CandidateFinder
 from proword.decode.chart import Beam, Chart, OutOfWork, Texts
 from proword.decode.derivation import Derivation, Deriver, TooComplex
-from proword.decode.exactness import most_exact
+from proword.decode.exactness import beyond_doubt, most_exact
 from proword.decode.faults import Fault
 from proword.decode.items import Candidate
 from proword.decode.judge import Judge, Verdict
@@ -33,14 +33,15 @@ from proword.decode.shortlist import LARGE_GRAMMAR, Shortlister
 from proword.decode.tags import Tagger, with_tagged
 from proword.decode.texts import free_texts
 from proword.decode.unheeded import UnheededValues
-from proword.decode.verbatim import VerbatimReader
+from proword.decode.verbatim import VerbatimReader, VerbatimSearch
 from proword.decode.wording import Wording
 from proword.encoders.compact import CompactEncoder
-from proword.errors import InputError, ModelError
+from proword.errors import InputError, ModelError, ProwordError
 from proword.forms import Context, Form, Result
 from proword.grammar import Frame, Grammar
 from proword.grammar.meaning import Meaning
 from proword.grammar.readback import Readback
+from proword.grammar.sampling import Sampler
 from proword.language import Language, Message, load_language
 from proword.lexicon.clues import Clues
 from proword.lexicon.utterance import Utterance
@@ -49,6 +50,7 @@ DEFAULT_THRESHOLD = 0.2
 
 _OPTIONS = ("encoder", "threshold", "weights", "features", "tags", "forms")
 _CACHED_ANSWERS = 256
+_WARM_SENTENCES, _WARM_MESSAGES, _WARM_CHARACTERS = 3_000, 40, 200
 
 
 class Decoding(NamedTuple):
@@ -85,7 +87,7 @@ class ChartDecoder:
             self.likeness.load_tuned(tuned)
         self._leaves = leaves = Leaves(grammar, language)
         self._sentences = SentenceMaker(leaves)
-        self._automaton = Automaton(self._sentences.of_grammar())
+        self._automaton = Automaton(self._sentences.of_grammar(), leaves.bonuses)
         heard = 0
         for sentence in self._automaton.sentences:
             heard |= sentence.root.symbols
@@ -133,7 +135,23 @@ class ChartDecoder:
         return self._leaves.names
 
     def parse(self, text: str, context: Context) -> Result:
-        return self.report(self.decode(text, context), context.explain)
+        utterance = self.read(text, context)
+        exact = self._verbatim.search(utterance, context.lists)
+        # The exact search sees neither a bare answer nor a recursive frame as a rival.
+        is_whole = not context.expect and not self._verbatim.recursive
+        if is_whole and (verdicts := beyond_doubt(utterance, exact)):
+            return self.report(Decoding(utterance, [], verdicts), context.explain)
+        return self.report(self._decode(utterance, context, exact), context.explain)
+
+    def warm_up(self) -> None:
+        for frame in self.listed_sentences[:_WARM_SENTENCES]:
+            self.likeness.prepare(self._readback.sentence(Meaning(frame)) or "")
+        sampler = Sampler(self._grammar)
+        for _ in range(_WARM_MESSAGES if sampler.intents else 0):
+            with suppress(ProwordError):
+                text = sampler.sample().text[:_WARM_CHARACTERS]
+                self.parse(text, Context())
+                self.decode(text, Context())
 
     def report(self, decoding: Decoding, explain: bool = False) -> Result:
         reporter = Reporter(decoding.utterance, self._readback, self._threshold)
@@ -144,18 +162,24 @@ class ChartDecoder:
         return Utterance(message, self._own_idioms)
 
     def decode(self, text: str, context: Context) -> Decoding:
+        """By the chart, even where `parse` would not need it."""
         utterance = self.read(text, context)
+        return self._decode(utterance, context, self._verbatim.search(utterance, context.lists))
+
+    def _decode(self, utterance: Utterance, context: Context, exact: VerbatimSearch) -> Decoding:
         if not utterance.words:
             return Decoding(utterance, [], [])
         candidates = self._finder.find(utterance, context.lists)
         if not self._tagger.tags and SPANS not in self.scorer.families:
-            return self._judged(utterance, candidates, context)
+            return self._judged(utterance, candidates, context, exact)
         # Nothing that was learned may change how the grammar's own sentences are heard.
         if self._finder.texts or _could_be_verbatim(utterance, candidates):
-            plain = self._judged(utterance, candidates, context)
+            plain = self._judged(utterance, candidates, context, exact)
             if plain.is_verbatim:
                 return plain
-        taught = self._judged(*self._as_taught(utterance, candidates, context), context)
+        utterance, candidates = self._as_taught(utterance, candidates, context)
+        exact = self._verbatim.search(utterance, context.lists)
+        taught = self._judged(utterance, candidates, context, exact)
         for verdict in taught.clauses:
             start, end = verdict.territory.start, verdict.territory.end
             if self._tagger.refuses(utterance, range(start, end)):
@@ -183,14 +207,17 @@ class ChartDecoder:
         return utterance, candidates
 
     def _judged(
-        self, utterance: Utterance, candidates: list[Candidate], context: Context
+        self,
+        utterance: Utterance,
+        candidates: list[Candidate],
+        context: Context,
+        exact: VerbatimSearch,
     ) -> Decoding:
         with _refusing_complexity():
             chart = self._search(utterance, candidates, context.expect)
             deriver = Deriver(utterance.message, self._wordless)
             verdicts = self._judge.verdicts(utterance, chart, candidates, deriver, self._memory)
-        verdicts = most_exact(verdicts, utterance, self._verbatim, context.lists)
-        return Decoding(utterance, candidates, verdicts)
+        return Decoding(utterance, candidates, most_exact(verdicts, utterance, exact))
 
     def _texts(self, utterance: Utterance, candidates: list[Candidate]) -> Texts:
         if not self._finder.texts:

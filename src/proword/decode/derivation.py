@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 import itertools
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 from proword.decode import costs
 from proword.decode.items import Candidate, Edit, Item
 from proword.decode.nodes import Leaf, Setting
-from proword.forms import ListValue
+from proword.forms import ListValue, form_key
 from proword.grammar import Frame
-from proword.grammar.meaning import Fill, Meaning
+from proword.grammar.meaning import Fill, Meaning, to_form
 from proword.language import Message
 from proword.lexicon.weights import WordClass
 from proword.lexicon.words import ANCHOR
@@ -57,6 +58,11 @@ class Derivation:
     anchor: float = 1.0
     """The support of the surest telling word, in the intent that has least."""
 
+    @cached_property
+    def keys(self) -> list[Hashable]:
+        """Of its forms as they were derived, before any slot was borrowed."""
+        return [form_key(to_form(meaning)) for meaning in self.meanings]
+
     @property
     def doubtful_keywords(self) -> dict[str, float]:
         """The required, telling keywords that were left out or only resembled, and how far."""
@@ -99,14 +105,14 @@ class Deriver:
         steps = list(item.history())[::-1]
         # Each entry is one slot: its leaf, and the fills that forks made of it.
         slots: list[tuple[Leaf | None, list[Fill]]] = []
-        goes_back = False
+        goes_back, is_edited = False, any([step.edit for step in steps])
         for number, step in enumerate(steps):
             leaf = step.move.leaf
             derivation.used |= step.marker
             if step.edit is None:
                 slots += self._effects(item, step.move.effects, derivation)
                 goes_back |= step.goes_back
-            is_replaced = _is_replaced(step, steps[number + 1 :])
+            is_replaced = is_edited and _is_replaced(step, steps[number + 1 :])
             notes = Derivation(0, 0) if is_replaced else derivation
             fills = self._fills(leaf, step.candidate, notes, depth)
             derivation.used |= notes.used

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 from proword.decode import costs
+from proword.decode.automaton import Move
 from proword.decode.items import Candidate, Edit, Item
 from proword.lexicon.utterance import Utterance, span_mask
 from proword.lexicon.weights import WordClass
@@ -12,7 +14,17 @@ from proword.lexicon.weights import WordClass
 _MAX_STEPS_BACK = 12
 
 
-def edits_of(items: Iterable[Item], candidate: Candidate, utterance: Utterance) -> Iterator[Item]:
+class Edited(NamedTuple):
+    """`move` is the one that is made again, and `marker` has a bit for each token that says so."""
+
+    item: Item
+    move: Move
+    score: float
+    edit: Edit
+    marker: int
+
+
+def edits_of(items: Iterable[Item], candidate: Candidate, utterance: Utterance) -> Iterator[Edited]:
     """Each item that can take the candidate in place of, or beside, something it has heard."""
     for item in items:
         # Until its own words are heard, a holder of intents would only be harvesting the marker.
@@ -26,16 +38,16 @@ def edits_of(items: Iterable[Item], candidate: Candidate, utterance: Utterance) 
 
 def _edits(
     item: Item, earlier: Item, steps_back: int, candidate: Candidate, utterance: Utterance
-) -> Iterator[Item]:
+) -> Iterator[Edited]:
     move, start, gaps = earlier.move, candidate.start, utterance.tight_gaps
     is_many = move.leaf.slot in item.state.sentence.frame.many
     is_listed = is_many or (item.state.sentence.is_listed and not utterance.breaks_before(start))
     score = item.score + candidate.gain - costs.RETELL * steps_back
 
-    def edited(edit: Edit, gain: float, marker: range = range(0)) -> Item:
+    def edited(edit: Edit, gain: float, marker: range = range(0)) -> Edited:
         gap = gaps[start] - gaps[item.end] - (gaps[marker.stop] - gaps[marker.start])
         mask = span_mask(marker.start, marker.stop)
-        return Item(score + gain - gap, item.state, item.origin, item, candidate, move, edit, mask)
+        return Edited(item, move, score + gain - gap, edit, mask)
 
     # To pass over "off" and say "the lights" again mends nothing in "turn on the lights".
     may_mend = move.leaf.slot is not None or not _skips_opposite(item, start, utterance)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from itertools import pairwise
 
 from proword.decode.confidence import believe
@@ -11,8 +11,8 @@ from proword.decode.derivation import Derivation
 from proword.decode.evidence import Evidence
 from proword.decode.judge import Verdict
 from proword.decode.territory import Territory
-from proword.decode.verbatim import Exact, VerbatimReader
-from proword.forms import ListValue, form_key
+from proword.decode.verbatim import Exact, VerbatimSearch
+from proword.forms import form_key
 from proword.grammar import Grammar
 from proword.grammar.meaning import Meaning, to_form
 from proword.language.tokens import FULL_STOP
@@ -22,23 +22,34 @@ from proword.lexicon.weights import WordClass
 _NO_DOUBT = Evidence(*[0.0] * len(Evidence._fields))._replace(bias=1.0)
 
 
+def beyond_doubt(utterance: Utterance, search: VerbatimSearch) -> list[Verdict]:
+    """The verdicts of an exact reading that leaves the chart nothing to weigh, if there is one."""
+    reading = search.read()
+    if not reading or reading.is_contested or any(clause.free for clause in reading.clauses):
+        return []
+    if _lean_on_each_other(utterance, reading.clauses):
+        return []
+    return [_verdict(utterance, clause) for clause in reading.clauses]
+
+
 def most_exact(
-    verdicts: list[Verdict],
-    utterance: Utterance,
-    reader: VerbatimReader,
-    lists: Mapping[str, tuple[ListValue, ...]],
+    verdicts: list[Verdict], utterance: Utterance, search: VerbatimSearch
 ) -> list[Verdict]:
     """The chart's verdicts, unless an exact reading says something else."""
     derivations = [v.territory.derivation for v in verdicts if v.territory.derivation]
     is_sound = bool(derivations) and all(_is_sound(utterance, verdict) for verdict in verdicts)
-    free = sum(_free_tokens(derivation, reader.grammar) for derivation in derivations)
+    free = sum(_free_tokens(derivation, search.grammar) for derivation in derivations)
     if is_sound and not free and all(_is_flawless(utterance, v.territory) for v in verdicts):
         return verdicts
     # What a sound reading passes over, such as "could you", has been judged harmless.
     aside = set(range(len(utterance.words)) if is_sound and not utterance.repairs else ())
     aside.difference_update(*(range(each.start, each.end) for each in derivations))
-    clauses = reader.read(utterance, lists, aside)
+    clauses, is_contested = search.read(aside) or ([], False)
     if not clauses or _lean_on_each_other(utterance, clauses):
+        return verdicts
+    # Which part a word belongs to is a matter of phrasing, and only the chart weighs that.
+    fills = (fill for clause in clauses for fill in clause.meaning.fills)
+    if is_contested and any(isinstance(fill.value, Meaning) for fill in fills):
         return verdicts
     # Any words fit free text, so it yields to a whole sentence that gives them a meaning.
     is_whole = is_sound and not any(each.doubtful_keywords for each in derivations)

@@ -44,11 +44,12 @@ class Goal:
     def __init__(
         self,
         forms: Sequence[Form],
-        sentences: Sequence[Sentence],
+        automaton: Automaton,
         first_symbol: int,
         is_ordered: bool,
     ) -> None:
         self._forms = forms
+        self._bonuses, sentences = automaton.bonuses, automaton.sentences
         self._first_symbol = first_symbol
         self.is_ordered = is_ordered
         self.meant: list[_Meant] = []
@@ -76,7 +77,8 @@ class Goal:
             replace(sentence, root=_Filter(sentence, each, self, unchecked), symbol=symbol)
             for sentence, each, symbol in self._sentences
         ]
-        return Automaton([*sentences, *self._unchecked]), candidates
+        own = {symbol: self._bonuses.get(meant.symbol, 0.0) for symbol, meant in self.own_symbols()}
+        return Automaton([*sentences, *self._unchecked], {**self._bonuses, **own}), candidates
 
     def own_symbols(self) -> Iterator[tuple[int, _Meant]]:
         return enumerate(self.meant, self._first_symbol)
@@ -150,18 +152,18 @@ class _Filter(Node):
         ending = self._root.end(progress[0])
         rest = self._after_effects(progress[1], ending.effects)
         is_met = rest is not None and self._defaults.issuperset(rest)
-        return ending if is_met else ending._replace(cost=_UNMET)
+        return ending if is_met else replace(ending, cost=_UNMET)
 
     def _allowed(
         self, steps: Iterable[Step], pairs: _Pairs, symbol: int, key: Hashable
     ) -> Iterator[Step]:
-        for step in steps:
-            leaf, rest = step.leaf, self._after_effects(pairs, step.effects)
+        for progress, leaf, cost, effects, tight in steps:
+            rest = self._after_effects(pairs, effects)
             if rest is not None and leaf.slot not in (None, DISCARDED_SLOT):
                 is_known = key is not _ANY or self._unchecked >> symbol & 1 or leaf.opens_with_text
                 rest = self._without(rest, leaf.slot, key) if is_known else None
             if rest is not None:
-                yield step._replace(progress=(step.progress, rest))
+                yield (progress, rest), leaf, cost, effects, tight
 
     def _after_effects(
         self, pairs: _Pairs | None, effects: Iterable[Setting | Leaf]

@@ -64,6 +64,11 @@ class Item:
     move: Move
     edit: Edit | None = None
     marker: int = 0
+    credit: float = 0.0
+    """For a part, how far the item that may hold it leads the best reading before the origin."""
+    outlook: float = 0.0
+    said: int = 0
+    """A mask of the symbols that could say again what it has heard."""
 
     @property
     def end(self) -> int:
@@ -86,9 +91,7 @@ class Item:
 
     def has_said(self, keyword: Leaf) -> bool:
         """Whether a keyword was heard at another of its places: "the same size as", "size of"."""
-        return not keyword.is_negation and any(
-            step.move.leaf.symbols == keyword.symbols for step in self.history()
-        )
+        return not keyword.is_negation and bool(self.said & keyword.symbols)
 
     def history(self) -> Iterator[Item]:
         """This item and those that it grew from, the latest first."""

@@ -124,7 +124,7 @@ class Judge:
             places = territories(utterance, list(clauses.values()))
         rivals = {}
         for clause, place in zip(clauses, (p for p in places if p.derivation), strict=True):
-            if self._reviewer.scorer.families or not place.is_verbatim(utterance):
+            if self._reviewer.scorer.is_taught or not place.is_verbatim(utterance):
                 others = [other for key, other in clauses.items() if key is not clause]
                 clauses[clause], rivals[clause] = contest.review(clause, place, others)
         return [

@@ -58,6 +58,8 @@ class Leaves:
         self.keywords: list[Entry] = []
         self.names: list[str] = []
         """For each symbol, its list, its frame or its first wording."""
+        self.bonuses: dict[int, float] = {}
+        """For a symbol, the most that any leaf adds to its gain."""
         self._symbols: dict[Hashable, int] = {}
         self._terms: dict[str, Phrase] = {}
         self._contexts = {
@@ -116,8 +118,9 @@ class Leaves:
             bonus = costs.SMALL_WORD
         least = self._least_missing(phrases, place, is_opposed or is_negation)
         missing = max(worth * place.scale, least)
+        symbol = self._keyword_symbol(phrases, is_negation, place.least_missing * is_required)
         return Leaf(
-            1 << self._keyword_symbol(phrases, is_negation, place.least_missing * is_required),
+            self._mask([symbol], bonus),
             missing,
             gain + bonus,
             words=" ".join(canonical),
@@ -141,7 +144,7 @@ class Leaves:
         elif place.roles is not None and missing:
             missing, bonus = costs.MISSING_DETAIL, costs.DETAIL * bool(value_list)
         return Leaf(
-            sum(1 << self.symbol(slot.kind, subset) for subset in (None, *subsets)),
+            self._mask([self.symbol(slot.kind, subset) for subset in (None, *subsets)], bonus),
             missing,
             (WordClass.CONTENT.gain + costs.PART * 4) * bool(missing),
             slot=slot.name,
@@ -157,6 +160,11 @@ class Leaves:
         leaves = [self.slot(slot, place) for slot in slots]
         symbols = functools.reduce(or_, (leaf.symbols for leaf in leaves))
         return replace(min(leaves, key=attrgetter("missing")), symbols=symbols)
+
+    def _mask(self, symbols: list[int], bonus: float) -> int:
+        for symbol in symbols:
+            self.bonuses[symbol] = max(bonus, self.bonuses.get(symbol, 0.0))
+        return sum(1 << symbol for symbol in symbols)
 
     def _keyword_symbol(self, phrases: list[Phrase], is_negation: bool, worth: float) -> int:
         key = frozenset(phrases), is_negation, worth

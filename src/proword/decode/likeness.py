@@ -13,14 +13,14 @@ TUNED_FOLDER = "tuned"
 """Where an encoder's folder keeps the copy that was tuned on real messages."""
 
 _PRETRAINED_SCALE, _TUNED_SCALE = 10.0, 30.0
-_CACHED_SENTENCES, _CACHED_TOKENS = 5_000, 1_500
+_CACHED_TOKENS = 1_500
 
 
 class Likeness:
     """By the pretrained encoder, until there is a `tuned` one."""
 
     def __init__(self, encoder: CompactEncoder) -> None:
-        self._vector = functools.lru_cache(_CACHED_SENTENCES)(encoder.vector)
+        self._vector = encoder.vector
         self.tuned: CompactEncoder | None = None
 
     def load_tuned(self, folder: Path) -> None:
@@ -32,6 +32,9 @@ class Likeness:
     def tuned_vector(self, text: str) -> Vectors:
         vector: Vectors = self._tokens(text)[0]
         return vector
+
+    def prepare(self, canonical: str) -> None:
+        (self._vector if self.tuned is None else self._tokens)(canonical)
 
     def __call__(self, said: str, canonical: str) -> float:
         if self.tuned is None:

@@ -5,9 +5,8 @@ A node's *progress* is a small hashable value that says which of its pieces have
 
 from __future__ import annotations
 
-import functools
 from collections.abc import Hashable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from proword.decode import costs
@@ -29,7 +28,8 @@ class Setting(NamedTuple):
     identity: Hashable
 
 
-class Ending(NamedTuple):
+@dataclass(slots=True)
+class Ending:
     """What stopping costs, and what it leaves: settings, unheard leaves, empty nested parts.
 
     `needs` splits the cost among masks of symbols, any of which could still spare that share.
@@ -42,22 +42,20 @@ class Ending(NamedTuple):
     def plus(self, other: Ending) -> Ending:
         if other is FREE:
             return self
+        if self is FREE:
+            return other
         return Ending(
             self.cost + other.cost, self.effects + other.effects, self.needs + other.needs
         )
 
 
 FREE = Ending()
+_REORDERED, _AFTER_HEAD = Ending(costs.REORDER), Ending(costs.AFTER_HEAD)
 
 
-class Step(NamedTuple):
-    """Hearing one leaf. `tight` says that it carries on a piece whose words belong together."""
-
-    progress: Progress
-    leaf: Leaf
-    cost: float = 0.0
-    effects: tuple[Setting | Leaf, ...] = ()
-    tight: bool = False
+Step = tuple[Progress, "Leaf", float, tuple["Setting | Leaf", ...], bool]
+"""Hearing one leaf: the new progress, the leaf, the cost, the effects, and whether it is tight,
+which is to carry on a piece whose words belong together."""
 
 
 class Node:
@@ -77,6 +75,10 @@ class Node:
 
     def end(self, progress: Progress) -> Ending:
         return FREE
+
+    def ahead(self, progress: Progress) -> int:
+        """A mask that holds every symbol that could carry it on."""
+        return self.symbols
 
 
 @dataclass(eq=False)
@@ -113,7 +115,10 @@ class Leaf(Node):
 
     def begin(self, symbol: int) -> Iterator[Step]:
         if self.symbols >> symbol & 1:
-            yield Step(_HEARD, self, -self.bonus)
+            yield _HEARD, self, -self.bonus, (), False
+
+    def ahead(self, progress: Progress) -> int:
+        return 0
 
 
 class Silent(Node):
@@ -129,25 +134,25 @@ class Alternatives(Node):
         for option in options:
             self.symbols |= option.symbols
         cheapest = min((option.unheard for option in options), key=_cost)
-        self.unheard = cheapest._replace(
-            needs=((self.symbols, cheapest.cost),) * bool(cheapest.cost)
-        )
+        self.unheard = replace(cheapest, needs=((self.symbols, cheapest.cost),) * bool(cheapest.cost))
 
     def begin(self, symbol: int) -> Iterator[Step]:
         for index, option in enumerate(self.options):
             if option.symbols >> symbol & 1:
-                for step in option.begin(symbol):
-                    is_done = isinstance(option, Leaf)
-                    yield step._replace(progress=_HEARD if is_done else (index, step.progress))
+                for inner, leaf, cost, effects, tight in option.begin(symbol):
+                    yield _HEARD if option is leaf else (index, inner), leaf, cost, effects, tight
 
     def carry_on(self, progress: Progress, symbol: int) -> Iterator[Step]:
         if progress is not _HEARD:
             index, inner = progress
-            for step in self.options[index].carry_on(inner, symbol):
-                yield step._replace(progress=(index, step.progress))
+            for further, leaf, cost, effects, tight in self.options[index].carry_on(inner, symbol):
+                yield (index, further), leaf, cost, effects, tight
 
     def end(self, progress: Progress) -> Ending:
         return FREE if progress is _HEARD else self.options[progress[0]].end(progress[1])
+
+    def ahead(self, progress: Progress) -> int:
+        return 0 if progress is _HEARD else self.options[progress[0]].ahead(progress[1])
 
 
 def _cost(ending: Ending) -> float:
@@ -185,16 +190,15 @@ class Repetition(Node):
     def carry_on(self, progress: Progress, symbol: int) -> Iterator[Step]:
         yield from self.item.carry_on(progress, symbol)
         if self.repeats:
-            yield from _after(self.item.end(progress), self.item.begin(symbol))
+            ending = self.item.end(progress)
+            for inner, leaf, cost, effects, tight in self.item.begin(symbol):
+                yield inner, leaf, ending.cost + cost, ending.effects + effects, tight
 
     def end(self, progress: Progress) -> Ending:
         return self.item.end(progress)
 
-
-def _after(ending: Ending, steps: Iterator[Step], extra: float = 0.0) -> Iterator[Step]:
-    for step in steps:
-        cost = ending.cost + step.cost + extra
-        yield Step(step.progress, step.leaf, cost, ending.effects + step.effects, step.tight)
+    def ahead(self, progress: Progress) -> int:
+        return self.symbols if self.repeats else self.item.ahead(progress)
 
 
 class Group(Node):
@@ -214,67 +218,87 @@ class Group(Node):
         self.opens_with_text = any(piece.opens_with_text for piece in opening)
         self.first_leaf = pieces[0].first_leaf if pieces else None
         self._repeating = 0
-        self._ends = functools.lru_cache(_CACHED_ANSWERS)(self._end)
-        self._steps = functools.lru_cache(_CACHED_ANSWERS)(self._list_steps)
+        self._heads: dict[int, int] = {}
+        """For each rank, a mask of its pieces that are not optional."""
+        self._remainders: dict[int, tuple[Ending, int]] = {}
+        self._hearers: dict[int, list[tuple[int, list[Step]]]] = {}
         for index, piece in enumerate(pieces):
             self.symbols |= piece.symbols
             self.unheard = self.unheard.plus(piece.unheard)
             self._repeating |= (isinstance(piece, Repetition) and piece.repeats) << index
+            if piece.unheard is not FREE:
+                self._heads[ranks[index]] = self._heads.get(ranks[index], 0) | 1 << index
         self.unheard = _without_guessing(self.unheard)
 
     def begin(self, symbol: int) -> Iterator[Step]:
-        return iter(self._steps(None, symbol))
+        return self._move_on(0, -1, FREE, symbol, 0.0)
 
     def carry_on(self, progress: Progress, symbol: int) -> Iterator[Step]:
-        return iter(self._steps(progress, symbol))
-
-    def end(self, progress: Progress) -> Ending:
-        return self._ends(progress)
-
-    def _list_steps(self, progress: Progress, symbol: int) -> list[Step]:
-        if progress is None:
-            return list(self._move_on(0, -1, FREE, symbol, 0.0))
-        return list(self._carry_on(progress, symbol))
-
-    def _carry_on(self, progress: Progress, symbol: int) -> Iterator[Step]:
         heard, current, inner = progress
         piece, leaving = self.pieces[current], 0.0
         if piece.symbols >> symbol & 1:
-            for step in piece.carry_on(inner, symbol):
-                leaving = costs.LEAVE_GROUP * step.tight or leaving
-                is_tight = step.tight or self.is_tight
-                progress = heard, current, step.progress
-                yield Step(progress, step.leaf, step.cost, step.effects, is_tight)
+            for further, leaf, cost, effects, tight in piece.carry_on(inner, symbol):
+                leaving = costs.LEAVE_GROUP * tight or leaving
+                yield (heard, current, further), leaf, cost, effects, tight or self.is_tight
         yield from self._move_on(heard, current, piece.end(inner), symbol, leaving)
+
+    def end(self, progress: Progress) -> Ending:
+        heard, current, inner = progress
+        return self.pieces[current].end(inner).plus(self._remainder(heard)[0])
+
+    def ahead(self, progress: Progress) -> int:
+        heard, current, inner = progress
+        return self.pieces[current].ahead(inner) | self._remainder(heard)[1]
+
+    def _remainder(self, heard: int) -> tuple[Ending, int]:
+        """The ending of the pieces that are unheard, and the symbols of those that are open."""
+        remainder = self._remainders.get(heard)
+        if remainder is None:
+            total, symbols = 0.0, 0
+            effects: tuple[Setting | Leaf, ...] = ()
+            needs: tuple[tuple[int, float], ...] = ()
+            for index, piece in enumerate(self.pieces):
+                if not heard >> index & 1:
+                    unheard = piece.unheard
+                    total += unheard.cost
+                    effects += unheard.effects
+                    needs += unheard.needs
+                    symbols |= piece.symbols
+                elif self._repeating >> index & 1:
+                    symbols |= piece.symbols
+            if len(self._remainders) > _CACHED_ANSWERS:
+                self._remainders.clear()
+            remainder = self._remainders[heard] = Ending(total, effects, needs), symbols
+        return remainder
 
     def _move_on(
         self, heard: int, current: int, ending: Ending, symbol: int, extra: float
     ) -> Iterator[Step]:
+        if symbol not in self._hearers:
+            self._hearers[symbol] = [
+                (index, list(piece.begin(symbol)))
+                for index, piece in enumerate(self.pieces)
+                if piece.symbols >> symbol & 1
+            ]
         closed, is_tight = heard & ~self._repeating, self.is_tight and current >= 0
-        for index, piece in enumerate(self.pieces):
-            if piece.symbols >> symbol & 1 and index != current and not closed >> index & 1:
-                jump = self._jump(heard, current, index)
-                if jump is None:
-                    continue
-                passed, passing = jump
+        for index, steps in self._hearers[symbol]:
+            if index == current or closed >> index & 1:
+                continue
+            if jump := self._jump(heard, current, index):
+                passed, before = jump[0], ending.plus(jump[1])
                 # An optional repeat is as free after it is heard as before, so it leaves no mark.
-                is_free = self._repeating >> index & 1 and piece.unheard is FREE
+                is_free = self._repeating >> index & 1 and self.pieces[index].unheard is FREE
                 now_heard = heard | passed | (not is_free) << index
-                for step in _after(ending.plus(passing), piece.begin(symbol), extra):
-                    progress = now_heard, index, step.progress
-                    yield Step(progress, step.leaf, step.cost, step.effects, is_tight)
+                for inner, leaf, cost, effects, _ in steps:
+                    cost = before.cost + cost + extra
+                    yield (now_heard, index, inner), leaf, cost, before.effects + effects, is_tight
 
     def _jump(self, heard: int, current: int, index: int) -> tuple[int, Ending] | None:
         """The pieces given up by going to a piece, and the price; None if it is not allowed."""
         if current >= 0 and self.ranks[index] < self.ranks[current]:
-            return None if self._is_too_late(heard, index) else (0, Ending(costs.REORDER))
-        follows_head = self.pieces[index].unheard is FREE and any(
-            heard >> other & 1
-            and piece.unheard is not FREE
-            and self.ranks[other] == self.ranks[index]
-            for other, piece in enumerate(self.pieces)
-        )
-        return 0, Ending(costs.AFTER_HEAD) if follows_head else FREE
+            return None if self._is_too_late(heard, index) else (0, _REORDERED)
+        heads = self._heads.get(self.ranks[index], 0)
+        return 0, _AFTER_HEAD if heard & heads and self.pieces[index].unheard is FREE else FREE
 
     def _is_too_late(self, heard: int, index: int) -> bool:
         """A small word leads up to what follows it, and says nothing once that has been heard."""
@@ -282,14 +306,6 @@ class Group(Node):
             if not (isinstance(piece, Leaf) and piece.words and not piece.is_telling_keyword):
                 return later > index and bool(heard >> later & 1)
         return False
-
-    def _end(self, progress: Progress) -> Ending:
-        heard, current, inner = progress
-        ending = self.pieces[current].end(inner)
-        for index, piece in enumerate(self.pieces):
-            if not heard >> index & 1:
-                ending = ending.plus(piece.unheard)
-        return ending
 
 
 class RigidGroup(Group):

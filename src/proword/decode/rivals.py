@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
@@ -16,8 +15,7 @@ from proword.decode.scorer import Scorer
 from proword.decode.sense import Sense
 from proword.decode.territory import Territory, territories
 from proword.decode.variants import MAX_MARGIN, Variants
-from proword.forms import ANSWER_INTENT, form_key
-from proword.grammar.meaning import to_form
+from proword.forms import ANSWER_INTENT
 from proword.lexicon.clues import Clues
 from proword.lexicon.utterance import Utterance
 
@@ -25,6 +23,7 @@ _MAX_EXAMINED = 16
 _MAX_SCORED, _MAX_SCORED_TAUGHT = 8, 16
 _TAUGHT_MARGIN = 6.0
 """What real messages taught can overturn a wider lead than the encoder can."""
+_MAX_ENCODED, _ENCODED_MARGIN = 3, 0.8
 _REACH = 30
 _NEARLY = 1.5
 
@@ -65,17 +64,17 @@ class Rivals:
         self._deriver = deriver
         self._sense, self._clues, self._scorer = reviewer
         self._after: list[float] = []
-        self._max_margin = _TAUGHT_MARGIN if self._scorer.families else MAX_MARGIN
+        self._max_margin = _TAUGHT_MARGIN if self._scorer.is_taught else MAX_MARGIN
 
     def review(
         self, clause: Clause, territory: Territory, others: Sequence[Derivation]
     ) -> Reviewed:
         """The best reading, and the complete ones that mean something else, the closest first."""
         readings = list(self._readings(clause, territory))
-        own, taken = readings[0], {key for other in others for key in _keys(other)}
+        own, taken = readings[0], {key for other in others for key in other.keys}
         distinct: dict[Hashable, Rival] = {}
         for reading in sorted(readings, key=attrgetter("margin")):
-            keys = _keys(reading.derivation)
+            keys = reading.derivation.keys
             if reading is own or not taken.issuperset(keys):
                 distinct.setdefault(
                     (*keys, reading.derivation.is_complete, _is_free(reading, others)), reading
@@ -88,7 +87,7 @@ class Rivals:
                 if replace(territory, derivation=reading.derivation).is_verbatim(self._utterance)
             ]
         elif self._recall and own.derivation.is_intricate:
-            held = {key for reading in contenders for key in _keys(reading.derivation)} | taken
+            held = {key for reading in contenders for key in reading.derivation.keys} | taken
             span, score = range(territory.start, territory.end), self._chart.gain(clause)
             recalled = [
                 Rival(score - reading.score, reading) for reading in self._recall(span, held)
@@ -106,8 +105,10 @@ class Rivals:
         for number, pair in enumerate(pairwise(places)):
             whole = Territory(pair[0].start, pair[1].end, pair[0].derivation)
             span = range(whole.start, whole.end)
-            if utterance.sequencers.isdisjoint(span) and not all(
-                place.is_verbatim(utterance) for place in pair
+            if (
+                utterance.sequencers.isdisjoint(span)
+                and all(place.derivation and place.derivation.is_intricate for place in pair)
+                and not all(place.is_verbatim(utterance) for place in pair)
             ):
                 recalled = [Rival(-reading.score, reading) for reading in self._recall(span)]
                 ranked = self._scored(recalled, whole)
@@ -120,8 +121,7 @@ class Rivals:
         """Scores add up over clauses, and likeness is their mean."""
         total, size = 0.0, sum(place.end - place.start for place in places)
         for place in places:
-            if not place.derivation or not place.derivation.is_intricate:
-                return math.inf
+            assert place.derivation is not None
             about = place.derivation, self._utterance, place
             total += place.derivation.score + self._scorer.learned(*about)
             total += self._scorer.likeness(*about) * (place.end - place.start) / size
@@ -133,7 +133,7 @@ class Rivals:
             for margin, derivation, lead in ranked
             if margin - best.margin < self._max_margin
             and derivation.is_complete
-            and _keys(derivation) != _keys(best.derivation)
+            and derivation.keys != best.derivation.keys
         ]
 
     def _rescored(
@@ -141,7 +141,7 @@ class Rivals:
     ) -> list[Rival]:
         """The closest of the readings, which come in order, in the scorer's order."""
         close = [r for r in readings if r.margin < readings[0].margin + self._max_margin]
-        close = close[: _MAX_SCORED_TAUGHT if self._scorer.families else _MAX_SCORED] + recalled
+        close = close[: _MAX_SCORED_TAUGHT if self._scorer.is_taught else _MAX_SCORED] + recalled
         is_intricate = territory.derivation and territory.derivation.is_intricate
         # A fit sees only whole requests, so it would talk one that lacks a slot into another.
         is_fitted = self._scorer.is_fitted and readings[0].derivation.is_complete
@@ -150,11 +150,18 @@ class Rivals:
         return self._scored(close, territory)
 
     def _scored(self, readings: list[Rival], territory: Territory) -> list[Rival]:
-        scored = []
-        for margin, reading, _ in readings:
-            about = reading, self._utterance, territory
-            lead = margin - self._scorer.learned(*about)
-            scored.append(Rival(lead - self._scorer.likeness(*about), reading, lead))
+        scorer, about = self._scorer, (self._utterance, territory)
+        leads = [(margin - scorer.learned(each, *about), each) for margin, each, _ in readings]
+        leads.sort(key=itemgetter(0))
+        count = len(leads)
+        if not scorer.is_taught:
+            # The encoder is slow, and seldom overturns a wide lead.
+            count = sum(lead < leads[0][0] + _ENCODED_MARGIN for lead, _ in leads[:_MAX_ENCODED])
+        if count < 2 and not scorer.is_taught:
+            return [Rival(lead, reading, lead) for lead, reading in leads]
+        likenesses = [scorer.likeness(reading, *about) for _, reading in leads[:count]]
+        likenesses += [sum(likenesses) / count] * (len(leads) - count) if count else []
+        scored = (Rival(lead - like, each, lead) for (lead, each), like in zip(leads, likenesses, strict=True))
         return sorted(scored, key=attrgetter("margin"))
 
     def _readings(self, clause: Clause, territory: Territory) -> Iterator[Rival]:
@@ -168,7 +175,8 @@ class Rivals:
             for variant in variants.of(item)
         ]
         own = next(draft for draft in drafts if draft[1] is clause.item)
-        drafts = sorted((draft for draft in drafts if draft is not own), key=itemgetter(0))
+        drafts = [each for each in drafts if each is not own and each[0] < own[0] + self._max_margin]
+        drafts.sort(key=itemgetter(0))
         for margin, item, choices in [own, *drafts[:_MAX_EXAMINED]]:
             score = self._chart.gain(clause) - margin
             yield Rival(margin, self._deriver.derive(item, score, choices), margin)
@@ -178,11 +186,12 @@ class Rivals:
         chart, handicap = self._chart, self._margin(chosen)
         start, end = chosen.item.origin, chosen.item.end
         best: dict[Hashable, tuple[float, Item]] = {}
-        for clauses in chart.clauses[start + 1 : end + _REACH]:
+        for position, clauses in enumerate(chart.clauses[start + 1 : end + _REACH], start + 1):
+            par = chart.best[-1] - self._after[position] - handicap
             for clause in clauses:
                 item = clause.item
                 if (
-                    (margin := self._margin(clause) - handicap) < self._max_margin
+                    (margin := par - clause.score) < self._max_margin
                     and item.origin < end
                     and clause is not chosen
                     and item.state.sentence.frame.name != ANSWER_INTENT
@@ -206,10 +215,11 @@ def _best_after(chart: Chart) -> list[float]:
     size = len(chart.best) - 1
     after = [0.0] * (size + 1)
     for end in range(size, 0, -1):
-        for item, score in chart.clauses[end]:
-            gain = score - chart.best[item.origin] + after[end]
-            if gain > after[item.origin]:
-                after[item.origin] = gain
+        for clause in chart.clauses[end]:
+            origin = clause.item.origin
+            gain = clause.score - chart.best[origin] + after[end]
+            if gain > after[origin]:
+                after[origin] = gain
         after[end - 1] = max(after[end - 1], after[end])
     return after
 
@@ -218,7 +228,3 @@ def _is_free(reading: Rival, others: Sequence[Derivation]) -> bool:
     """Whether a reading leaves the other clauses their words."""
     start, end = reading.derivation.start, reading.derivation.end
     return not any(start < other.end and other.start < end for other in others)
-
-
-def _keys(derivation: Derivation) -> list[Hashable]:
-    return [form_key(to_form(meaning)) for meaning in derivation.meanings]

@@ -41,6 +41,11 @@ class Scorer:
         self.families: Collection[str] = families
         self.is_fitted = bool(weights or families)
 
+    @property
+    def is_taught(self) -> bool:
+        """Whether real messages were fitted, and not only samples of the grammar."""
+        return bool(self.families) or self._likeness.tuned is not None
+
     def adjust(self, candidates: Iterable[Candidate], utterance: Utterance) -> None:
         """Spans of words are scored before the search, and so steer it."""
         for candidate in candidates if SPANS in self.families else ():
@@ -68,7 +73,7 @@ class Scorer:
         for _, heard in reading.heard if SPANS in self.families else ():
             counts.update(features.heard_span(heard, self._names, utterance))
         # An encoder that is tuned on the same messages would seem better than it is.
-        return score + likeness, {**counts, _LIKENESS: likeness * (not self.families)}
+        return score + likeness, {**counts, _LIKENESS: likeness * (not self.is_taught)}
 
     def _counted(
         self, reading: Derivation, utterance: Utterance, territory: Territory

@@ -28,7 +28,7 @@ class Shortlister:
     def __init__(self, automaton: Automaton) -> None:
         self._automaton = automaton
         self._threads = ThreadpoolController()
-        self._nested = {sentence for sentence in automaton.sentences if sentence.symbol is not None}
+        self._nested = [sentence for sentence in automaton.sentences if sentence.symbol is not None]
         self._sentences = [sentence for sentence in automaton.sentences if sentence.symbol is None]
         self._base = np.array(
             [
@@ -50,7 +50,7 @@ class Shortlister:
             for symbol, rows in spared.items()
         }
 
-    def choose(self, candidates: Sequence[Candidate], size: int) -> set[Sentence]:
+    def choose(self, candidates: Sequence[Candidate], size: int) -> list[Sentence]:
         heard = [
             (symbol, candidate)
             for candidate in candidates
@@ -64,7 +64,7 @@ class Shortlister:
         ends = np.minimum(np.arange(size)[:, None] + np.arange(1, scores.shape[1] + 1), size)
         marginals = (scores + (before[:size, None] + after[ends])[:, :, None]).max(axis=(0, 1))
         kept = np.argsort(-marginals, kind="stable")[: _KEPT + _KEPT_PER_TOKEN * size]
-        return self._nested | {self._sentences[row] for row in kept}
+        return self._nested + [self._sentences[row] for row in sorted(kept.tolist())]
 
     def _span_scores(self, heard: list[tuple[int, Candidate]], size: int) -> NDArray[np.float32]:
         """Indexed by start, length less one, and sentence."""

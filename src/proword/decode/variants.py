@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from operator import attrgetter
+from operator import attrgetter, itemgetter
 
 from proword.decode.derivation import Choices
 from proword.decode.items import Candidate, Item
@@ -18,6 +18,7 @@ MAX_MARGIN = 2.5
 _DESCRIPTION_MARGIN = 4.8
 """Sense can make up more than wording can."""
 _KEPT = 10
+_SPREAD = 3.0
 _MAX_DEPTH = 6
 
 
@@ -40,21 +41,29 @@ class Variants:
     def of(self, item: Item, depth: int = 0) -> list[Variant]:
         """The best first, and never none."""
         steps = list(item.history())
-        start = Variant(phrasing(steps, self._utterance, self._hints), {})
-        describes = self._sense.describes(item)
-        variants = self._sense.openings(start, steps, self._hints) if describes else [start]
+        score = phrasing(steps, self._utterance, self._hints)
+        if self._sense.describes(item):
+            variants = self._sense.openings(score, steps, self._hints)
+        else:
+            variants = [Variant(score, {})]
         if self._allows:
             variants = [v for v in variants if self._allows(item, v.choices)] or variants
         for step in steps if depth < _MAX_DEPTH else ():
             if step.candidate.item is not None:
                 parts = self._of_part(step.candidate, depth + 1)
-                joined = [
-                    self._sense.join(variant, part, step, self._hints)
-                    for variant in variants
-                    for part in parts
-                ]
-                variants = _best([variant for variant in joined if variant]) or variants
+                variants = self._joined(variants, parts, step) or variants
         return _best(variants)
+
+    def _joined(self, holders: list[Variant], parts: list[Variant], step: Item) -> list[Variant]:
+        sense, hints = self._sense, self._hints
+        pairs = [
+            (holder.score + part.score + fit, holder, part)
+            for holder in holders
+            for part in parts
+            if (fit := sense.fit(holder.traits, part, step, hints)) is not None
+        ]
+        pairs.sort(key=itemgetter(0), reverse=True)
+        return [sense.join(holder, part, step, score) for score, holder, part in _close(pairs)]
 
     def _of_part(self, part: Candidate, depth: int) -> list[Variant]:
         if part not in self._parts:
@@ -65,11 +74,17 @@ class Variants:
             for item in dict.fromkeys(part.rivals):
                 margin = part.item.final_score - item.final_score
                 for variant in self.of(item, depth) if margin < limit else ():
-                    choices = {**variant.choices, part: item}
-                    found.append(variant._replace(score=variant.score - margin, choices=choices))
+                    variant.score -= margin
+                    variant.choices = {**variant.choices, part: item}
+                    found.append(variant)
             found[:] = _best(found)
         return self._parts[part]
 
 
+def _close(pairs):
+    return [p for p in pairs[:_KEPT] if p[0] > pairs[0][0] - _SPREAD]
+
+
 def _best(variants: Sequence[Variant]) -> list[Variant]:
-    return sorted(variants, key=attrgetter("score"), reverse=True)[:_KEPT]
+    ranked = sorted(variants, key=attrgetter("score"), reverse=True)[:_KEPT]
+    return [v for v in ranked if v.score > ranked[0].score - _SPREAD]

@@ -1,33 +1,32 @@
 """Reads a message that is, word for word, sentences of the grammar with connectives between.
 
 The chart prunes, and prices its liberties for loose speech, so among many like sentences it can
-miss an exact reading or prefer a loose one. This search takes no liberties, and so misses none.
-It leaves nested frames to the chart.
+miss an exact reading or prefer a loose one. This search takes no liberties, and so misses none,
+and is many times quicker. It leaves recursive frames to the chart.
 """
 
 from __future__ import annotations
 
 import functools
-from collections import Counter, defaultdict
 from collections.abc import Container, Iterable, Iterator, Mapping
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from proword.decode.chart import OutOfWork
+from proword.decode.derivation import MAX_DEPTH
+from proword.decode.exact_states import ExactState, ExactStates
 from proword.decode.readings import plain_readings
 from proword.decode.recent import ListCache
 from proword.decode.texts import plain_texts
-from proword.forms import ListValue
-from proword.grammar import Frame, Grammar, ValueList
-from proword.grammar import expressions as notation
+from proword.forms import ListValue, Scalar
+from proword.grammar import Grammar, ValueList
 from proword.grammar.meaning import Fill, Meaning
 from proword.language import Language
 from proword.language.tokens import FULL_STOP
 from proword.lexicon.utterance import Utterance
 from proword.lexicon.weights import WordClass
 
-_MAX_WORK = 50_000
+_MAX_WORK = 20_000
 
-_Words = tuple[str, ...]
 _Lists = Mapping[str, tuple[ListValue, ...]]
 
 
@@ -40,217 +39,191 @@ class Exact(NamedTuple):
     free: int
 
 
-class _Way(NamedTuple):
-    """The best has least free text, then the fewest values, and then the longest ones."""
+class Reading(NamedTuple):
+    """It `is_contested` if the same words have another exact meaning."""
 
-    free: int = 0
-    values: int = 0
-    keywords: int = 0
-    fills: tuple[Fill, ...] = ()
-
-    def plus(self, other: _Way) -> _Way:
-        return _Way(*(a + b for a, b in zip(self, other, strict=True)))  # type: ignore[operator]
+    clauses: list[Exact]
+    is_contested: bool
 
 
-_Ways = dict[int, _Way]
-"""The best way to reach each end."""
+_Way = tuple[tuple[int, ...], tuple[Any, ...], bool]
+"""A cost, what was read, and whether another way differs in that.
+
+Inside a clause the best has least free text, then the fewest values, and then the longest ones.
+"""
+_Filler = tuple[int, tuple[int, int, int], Scalar | Meaning, str, bool]
+"""Its end, its cost, its value, its canonical words, and whether it is contested."""
+_SAID = (0, 1, 0)
+_ANY_NUMBER = ValueList("number", builtin="number")
 
 
-class _Template(NamedTuple):
-    """`needs` holds sets of words, and a match has a word of each."""
+class _Values:
+    """A list's values by their words."""
 
-    number: int
-    frame: Frame
-    expression: notation.Expression
-    needs: list[frozenset[str]]
+    def __init__(self, values: Iterable[ListValue], language: Language) -> None:
+        self.by_words: dict[tuple[str, ...], list[ListValue]] = {}
+        self.openings: set[tuple[str, ...]] = set()
+        for value in values:
+            for words in filter(None, map(language.words, value.spoken)):
+                self.by_words.setdefault(words, []).append(value)
+                self.openings.update(words[:size] for size in range(1, len(words)))
 
 
 class VerbatimReader:
     def __init__(self, grammar: Grammar, language: Language) -> None:
         self.grammar = grammar
-        self._language = language
-        self.words = functools.cache(self._tokenize)
-        self._listed = functools.cache(lambda name: self._index(grammar.lists[name].values))
-        self._runtime = ListCache(self._index)
-        pairs = [(f, t) for f in grammar.frames.values() if f.is_intent for t in f.templates]
-        templates = [_Template(n, f, t, self._needs(t)) for n, (f, t) in enumerate(pairs)]
-        counts = Counter(word for each in templates for need in each.needs for word in need)
-        self._by_rarest_word: dict[str, list[_Template]] = defaultdict(list)
-        for template in templates:
-            rarest = min(
-                template.needs, key=lambda need: sum(counts[w] for w in need), default=[""]
-            )
-            for word in rarest:
-                self._by_rarest_word[word].append(template)
+        self.recursive = {frame.name for frame in grammar.recursive_frames()}
+        self.states = ExactStates(grammar.frames.values(), language.words)
+        self.listed = functools.cache(lambda name: _Values(grammar.lists[name].values, language))
+        self.runtime = ListCache(lambda values: _Values(values, language))
 
-    def read(self, utterance: Utterance, lists: _Lists, aside: Container[int]) -> list[Exact]:
-        """The clauses of the best exact reading, if any. It may pass over the tokens `aside`."""
-        words = {"", *utterance.words}
-        possible = {
-            template.number: template
-            for word in words
-            for template in self._by_rarest_word.get(word, ())
-            if not any(map(words.isdisjoint, template.needs))
-        }
-        try:
-            search = _Search(self, utterance, lists)
-            return search.clauses([possible[number] for number in sorted(possible)], aside)
-        except OutOfWork:
-            return []
-
-    def values(self, name: str, lists: _Lists, first: str) -> list[tuple[_Words, ListValue]]:
-        """Those of a list that can be said starting with this word."""
-        given = lists.get(name, ())
-        runtime = self._runtime.get(given, len(given)) if given else {}
-        return self._listed(name).get(first, []) + runtime.get(first, [])
-
-    def _tokenize(self, text: str) -> _Words:
-        return tuple(token.word for token in self._language.tokenize(text))
-
-    def _index(self, values: Iterable[ListValue]) -> dict[str, list[tuple[_Words, ListValue]]]:
-        index = defaultdict(list)
-        for value in values:
-            for words in filter(None, map(self._tokenize, value.spoken)):
-                index[words[0]].append((words, value))
-        return index
-
-    def _needs(self, expression: notation.Expression) -> list[frozenset[str]]:
-        match expression:
-            case notation.Words(text):
-                return [frozenset([word]) for word in self.words(text)]
-            case notation.Optional() | notation.Repeat(required=False):
-                return []
-            case notation.Choice(options):
-                needs = list(map(self._needs, options))
-                return [frozenset().union(*(each[0] for each in needs))] if all(needs) else []
-        return [need for child in notation.children(expression) for need in self._needs(child)]
+    def search(self, utterance: Utterance, lists: _Lists) -> VerbatimSearch:
+        self.states.trim()
+        return VerbatimSearch(self, utterance, lists)
 
 
-class _Search:
+class VerbatimSearch:
     """For one message."""
 
     def __init__(self, reader: VerbatimReader, utterance: Utterance, lists: _Lists) -> None:
+        self.grammar = reader.grammar
         self._reader, self._utterance, self._lists = reader, utterance, lists
         self._words = tuple(utterance.words)
-        self._known: dict[tuple[int, int], _Ways] = {}
-        self._slots: dict[tuple[notation.Slot, int], _Ways] = {}
-        self._work = 0
+        self._fillers: dict[tuple[str | None, int], list[_Filler]] = {}
+        self._values: dict[str, list[_Values]] = {}
+        self._spelled: dict[int, list[tuple[int, str]]] = {}
+        self._work = self._depth = 0
 
-    def clauses(self, templates: list[_Template], aside: Container[int]) -> list[Exact]:
-        size, tokens = len(self._words), self._utterance.message.tokens
+    def read(self, aside: Container[int] = ()) -> Reading | None:
+        """The best exact reading, if there is any. It may pass over the tokens `aside`."""
         # By position: the free text, skips, clauses, values and keywords so far, and the clauses.
-        best: dict[int, tuple[tuple[int, ...], list[Exact]]] = {0: ((0, 0, 0, 0, 0), [])}
+        best: dict[int, _Way] = {0: ((0, 0, 0, 0, 0), (), False)}
+        size = len(self._words)
+        try:
+            for start in range(size):
+                if start in best:
+                    self._read_on(best, start, start in aside)
+        except OutOfWork:
+            return None
+        _, clauses, is_contested = best.get(size, best[0])
+        return Reading(list(clauses), is_contested) if clauses else None
 
-        def offer(end: int, cost: tuple[int, ...], clauses: list[Exact]) -> None:
-            if end not in best or cost < best[end][0]:
-                best[end] = cost, clauses
-
-        for start in (position for position in range(size) if position in best):
-            cost, before = best[start]
-            if start in aside or self._is_padding(start):
-                is_skip = not self._utterance.is_connective(start)
-                offer(start + 1, (cost[0], cost[1] + is_skip, *cost[2:]), before)
-            gap = range(before[-1].end if before else 0, start + 1)
-            if before and not any(map(self._utterance.breaks_before, gap)):
-                continue
-            for template in (t for t in templates if not (before and t.frame.opens)):
-                for end, way in self._ways(template.expression, start).items():
-                    if end > start and all(t.pause != FULL_STOP for t in tokens[start + 1 : end]):
-                        meaning = Meaning(template.frame, way.fills)
-                        added = zip(cost, (way.free, 0, 1, way.values, way.keywords), strict=True)
-                        clause = Exact(meaning, start, end, way.free)
-                        offer(end, tuple(map(sum, added)), [*before, clause])
-        return best[size][1] if size in best else []
+    def _read_on(self, best: dict[int, _Way], start: int, is_aside: bool) -> None:
+        utterance = self._utterance
+        (free, skips, count, values, keywords), before, is_contested = best[start]
+        if is_aside or self._is_padding(start):
+            cost = free, skips + (not utterance.is_connective(start)), count, values, keywords
+            _offer(best, start + 1, (cost, before, is_contested))
+        if before and not any(map(utterance.breaks_before, range(before[-1].end, start + 1))):
+            return
+        for end, more, meaning, _, is_twofold in self._fillers_of(None, start):
+            assert isinstance(meaning, Meaning)
+            if end > start and not (before and meaning.frame.opens):
+                cost = free + more[0], skips, count + 1, values + more[1], keywords + more[2]
+                clauses = (*before, Exact(meaning, start, end, more[0]))
+                _offer(best, end, (cost, clauses, is_contested or is_twofold))
 
     def _is_padding(self, index: int) -> bool:
         utterance = self._utterance
-        is_joint = index in utterance.sequencers or index in utterance.conjunctions
-        if is_joint:
+        if index in utterance.sequencers or index in utterance.conjunctions:
             return self._words[index] not in utterance.message.language.disjunctions
         return utterance.classes[index] is WordClass.FILLER or index in utterance.idle
 
-    def _ways(self, expression: notation.Expression, start: int) -> _Ways:
-        # A rule is one object wherever it is pasted, and hashing it would cost as much as matching.
-        key = id(expression), start
-        if key not in self._known:
-            self._known[key] = self._best(self._match(expression, start))
-        return self._known[key]
+    def _fillers_of(self, kind: str | None, start: int) -> list[_Filler]:
+        """What can fill a slot from here. The kind None is any intent."""
+        fillers = self._fillers.get((kind, start))
+        if fillers is None:
+            if kind in self.grammar.lists:
+                is_past = start == len(self._words)
+                fillers = [] if is_past else list(self._listed(self.grammar.lists[str(kind)], start))
+            elif kind in self._reader.recursive:
+                fillers = []
+            else:
+                self._depth += 1
+                fillers = list(self._frames(self._reader.states.start(kind), start))
+                self._depth -= 1
+            self._fillers[kind, start] = fillers
+        return fillers
 
-    def _best(self, ways: Iterable[tuple[int, _Way]]) -> _Ways:
-        best: _Ways = {}
-        for end, way in ways:
-            self._work += 1
-            if end not in best or way[:3] < best[end][:3]:
-                best[end] = way
-        if self._work > _MAX_WORK:
-            raise OutOfWork
-        return best
+    def _frames(self, first: ExactState, start: int) -> Iterator[_Filler]:
+        words, message = self._words, self._utterance.message
+        reached: dict[int, dict[ExactState, _Way]] = {start: {first: ((0, 0, 0), (), False)}}
+        while reached:
+            at = min(reached)
+            here = reached[at]
+            is_cut = at == len(words) or (at > start and message.tokens[at].pause == FULL_STOP)
+            pending = list(here)
+            while pending:
+                self._work += 1
+                if self._work > _MAX_WORK or self._depth > MAX_DEPTH:
+                    raise OutOfWork
+                state = pending.pop()
+                cost, fills, is_contested = here[state]
+                if not is_cut and words[at] in state.words:
+                    way = (cost[0], cost[1], cost[2] + 1), fills, is_contested
+                    _offer(reached.setdefault(at + 1, {}), state.after(words[at]), way)
+                for constant, key in state.constants:
+                    way = cost, (*fills, Fill(constant.name, None, constant.value)), is_contested
+                    if _offer(here, state.after(key), way):
+                        pending.append(state.after(key))
+                for slot, key in state.slots:
+                    for end, more, value, said, is_twofold in self._fillers_of(slot.kind, at):
+                        if end > at and self._is_cut(start, at, end):
+                            continue
+                        span = message.span(at, end) if end > at else None
+                        total = cost[0] + more[0], cost[1] + more[1], cost[2] + more[2]
+                        filled = (*fills, Fill(slot.name, slot.kind, value, span, said))
+                        way = total, filled, is_contested or is_twofold
+                        if _offer(reached.setdefault(end, {}), state.after(key), way) and end == at:
+                            pending.append(state.after(key))
+            for state, (cost, fills, is_contested) in reached.pop(at).items():
+                for frame in state.ends:
+                    yield at, (cost[0], cost[1], cost[2]), Meaning(frame, fills), "", is_contested
 
-    def _then(self, reached: _Ways, expression: notation.Expression) -> _Ways:
-        return self._best(
-            (end, way.plus(further))
-            for middle, way in reached.items()
-            for end, further in self._ways(expression, middle).items()
-        )
+    def _is_cut(self, opening: int, start: int, end: int) -> bool:
+        """Whether a full stop lies in these tokens, inside a frame that began at `opening`."""
+        tokens = self._utterance.message.tokens[max(start, opening + 1) : end]
+        return any(token.pause == FULL_STOP for token in tokens)
 
-    def _match(self, expression: notation.Expression, start: int) -> Iterator[tuple[int, _Way]]:
-        reached = {start: _Way()}
-        match expression:
-            case notation.Words(text):
-                words = self._reader.words(text)
-                if self._words[start : start + len(words)] == words:
-                    yield start + len(words), _Way(keywords=len(words))
-            case notation.Constant(name, value):
-                yield start, _Way(fills=(Fill(name, None, value),))
-            case notation.Slot(kind) if kind in self._reader.grammar.lists:
-                if (expression, start) not in self._slots and start < len(self._words):
-                    fillers = self._fillers(expression, self._reader.grammar.lists[kind], start)
-                    self._slots[expression, start] = self._best(fillers)
-                yield from self._slots.get((expression, start), {}).items()
-            case notation.Choice(options):
-                for option in options:
-                    yield from self._ways(option, start).items()
-            case notation.Optional(item):
-                yield from (*reached.items(), *self._ways(item, start).items())
-            case notation.Repeat(item, required):
-                yield from () if required else reached.items()
-                while reached:
-                    first, reached = min(reached), self._then(reached, item)
-                    yield from reached.items()
-                    reached.pop(first, None)
-            case notation.Sequence(items):
-                for item in items:
-                    if not (reached := self._then(reached, item)):
-                        return
-                yield from reached.items()
-            case notation.AnyOrder(members):
-                yield from self._in_any_order(members, reached)
+    def _listed(self, value_list: ValueList, start: int) -> Iterator[_Filler]:
+        name = value_list.name
+        if name not in self._values:
+            self._values[name] = [self._reader.listed(name)]
+            if given := self._lists.get(name):
+                self._values[name].append(self._reader.runtime.get(given, len(given)))
+        for values in self._values[name]:
+            pending: list[tuple[int, tuple[str, ...]]] = [(start, ())]
+            while pending:
+                at, before = pending.pop()
+                for end, word in self._spellings(at):
+                    words = (*before, word)
+                    for listed in values.by_words.get(words, ()):
+                        yield end, _SAID, listed.value, listed.spoken[0], False
+                    if words in values.openings and end < len(self._words):
+                        pending.append((end, words))
+        if value_list.builtin == "text":
+            for text in plain_texts(self._utterance, value_list, start):
+                yield text.end, (text.end - start, 1, 0), str(text.value), text.words, False
+        elif value_list.builtin:
+            for end, value, said in plain_readings(self._utterance, value_list, start):
+                yield end, _SAID, value, said, False
 
-    def _in_any_order(
-        self, members: tuple[notation.Expression, ...], reached: _Ways
-    ) -> Iterator[tuple[int, _Way]]:
-        """Those members that have words come first, and the rest must need none."""
-        unsaid = reached
-        for index, member in enumerate(members):
-            unsaid = unsaid and self._then(unsaid, member)
-            for middle, way in reached.items():
-                ends = {e: way.plus(w) for e, w in self._ways(member, middle).items() if e > middle}
-                if ends:
-                    yield from self._in_any_order(members[:index] + members[index + 1 :], ends)
-        yield from unsaid.items()
+    def _spellings(self, start: int) -> list[tuple[int, str]]:
+        """The word here, and the figures of a number that is spelled out from here."""
+        if start not in self._spelled:
+            word = self._words[start]
+            is_spelled = self._utterance.classes[start] is WordClass.NUMBER and word.isalpha()
+            numbers = plain_readings(self._utterance, _ANY_NUMBER, start) if is_spelled else ()
+            self._spelled[start] = [(start + 1, word), *((end, said) for end, _, said in numbers)]
+        return self._spelled[start]
 
-    def _fillers(
-        self, slot: notation.Slot, value_list: ValueList, start: int
-    ) -> Iterator[tuple[int, _Way]]:
-        utterance, is_text = self._utterance, value_list.builtin == "text"
-        for words, listed in self._reader.values(slot.kind, self._lists, self._words[start]):
-            if self._words[start : (end := start + len(words))] == words:
-                span = utterance.message.span(start, end)
-                fill = Fill(slot.name, slot.kind, listed.value, span, listed.spoken[0])
-                yield end, _Way(values=1, fills=(fill,))
-        read = plain_texts if is_text else plain_readings
-        for found in read(utterance, value_list, start) if value_list.builtin else ():
-            assert found.value is not None
-            span = utterance.message.span(start, found.end)
-            fill = Fill(slot.name, slot.kind, found.value, span, found.words)
-            yield found.end, _Way((found.end - start) * is_text, 1, 0, (fill,))
+
+def _offer(ways: dict[Any, _Way], key: object, way: _Way) -> bool:
+    """Keep the better way. Returns whether anything changed."""
+    held = ways.get(key)
+    if held is None:
+        ways[key] = way
+        return True
+    better = way if way[0] < held[0] else held
+    ways[key] = better[0], better[1], held[2] or way[2] or held[1] != way[1]
+    return bool(ways[key] != held)

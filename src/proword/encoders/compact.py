@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import hashlib
 import logging
 import os
@@ -18,14 +19,16 @@ from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
 from proword.encoders.files import CONFIG, MODEL, TOKENIZER
+from proword.encoders.word_table import WordTable
 from proword.errors import ModelError
 
 DEFAULT_ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
 MAX_PIECES = 128
+CACHED_VECTORS = 15_000
 
 Vectors = NDArray[np.float32]
 
-_EXPORT_VERSION = 2
+_EXPORT_VERSION = 3
 
 logger = logging.getLogger(__name__)
 
@@ -46,14 +49,16 @@ class CompactEncoder:
             # Held in memory: Rasa deletes a model's folder once it is loaded.
             self._model = (folder / MODEL).read_bytes()
             self._tokenizer = Tokenizer.from_file(str(folder / TOKENIZER))
+            self._table = WordTable(folder)
             self._session = onnxruntime.InferenceSession(
                 self._model, options, providers=["CPUExecutionProvider"]
             )
-        except Exception as error:  # Neither library has a narrower class.
+        except Exception as error:  # No library has a narrower class.
             raise ModelError(
                 f"The encoder in {folder} is damaged ({error}).", "Delete it and make it again."
             ) from None
         self._tokenizer.enable_truncation(MAX_PIECES)
+        self._vector = functools.lru_cache(CACHED_VECTORS)(self._mean)
 
     def token_vectors(self, text: str) -> Vectors:
         """A row for each word piece, the model's special tokens included."""
@@ -64,8 +69,14 @@ class CompactEncoder:
 
     def vector(self, text: str) -> Vectors:
         """The mean of the token vectors, at unit length."""
-        mean: Vectors = self.token_vectors(text).mean(axis=0)
-        return mean / np.linalg.norm(mean)
+        return self._vector(text)
+
+    def _mean(self, text: str) -> Vectors:
+        mean = self._table.vector(text)
+        if mean is None:
+            mean = self.token_vectors(text).sum(axis=0)
+        unit: Vectors = mean / np.sqrt(mean @ mean)
+        return unit
 
     def is_word(self, word: str) -> bool:
         """Whether the word is common enough to be in the model's vocabulary whole."""
@@ -74,6 +85,7 @@ class CompactEncoder:
     def save(self, folder: Path) -> None:
         (folder / MODEL).write_bytes(self._model)
         self._tokenizer.save(str(folder / TOKENIZER))
+        self._table.save(folder)
 
 
 def _exported(name: str) -> Path:

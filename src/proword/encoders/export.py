@@ -17,8 +17,10 @@ from safetensors import safe_open
 from tokenizers import Tokenizer
 
 from proword.encoders.bert import is_plain_bert, write_bert
+from proword.encoders.compact import CompactEncoder
 from proword.encoders.files import CONFIG, MODEL, TOKENIZER, WEIGHTS
 from proword.encoders.sources import fetch
+from proword.encoders.word_table import write_word_table
 from proword.errors import ModelError
 
 
@@ -52,6 +54,7 @@ def main() -> None:
     name, folder = sys.argv[1:]
     try:
         export_encoder(name, Path(folder))
+        write_word_table(Path(folder), CompactEncoder(folder).vector)
     except ModelError as error:
         sys.exit(f"\n{error}")
     except Exception as error:  # Of whatever kind, the parent reports it.

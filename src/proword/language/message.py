@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
 from datetime import datetime
-from functools import cached_property
+from functools import cached_property, partial
 
 from proword.language.calendar import CalendarReader
 from proword.language.numbers import NumberReader, Reading
@@ -32,8 +32,7 @@ class Message:
         self.words = [token.word for token in self.tokens]
         idioms = covered(language.idioms.find(self.words))
         self.number_reader = NumberReader(self.tokens, language, literal=idioms)
-        self._openings = self.number_reader.openings()
-        self._numbers: dict[int, list[Reading]] = {}
+        self._readings_from: dict[tuple[str, int], list[Reading]] = {}
         self._now = now
         self._readings: dict[str, list[Reading]] = {}
 
@@ -48,14 +47,24 @@ class Message:
         if builtin not in self._readings:
             starts = self._openings if builtin in _NUMERIC else range(len(self.words))
             self._readings[builtin] = [
-                reading for start in starts for reading in self._read(builtin, start)
+                reading for start in starts for reading in self.readings_from(builtin, start)
             ]
         return self._readings[builtin]
+
+    def readings_from(self, builtin: str, start: int) -> list[Reading]:
+        found = self._readings_from.get((builtin, start))
+        if found is None:
+            found = self._readings_from[builtin, start] = list(self._read(builtin, start))
+        return found
+
+    @cached_property
+    def _openings(self) -> list[int]:
+        return self.number_reader.openings()
 
     def _read(self, builtin: str, start: int) -> Iterable[Reading]:
         match builtin:
             case "number":
-                return self._numbers_at(start)
+                return self.number_reader.numbers(start)
             case "digits":
                 return self.number_reader.digit_strings(start)
             case "ordinal":
@@ -70,14 +79,10 @@ class Message:
                 return self._calendar.dates(start, (self._now or datetime.now()).date())
         return ()
 
-    def _numbers_at(self, start: int) -> list[Reading]:
-        if start not in self._numbers:
-            self._numbers[start] = self.number_reader.numbers(start)
-        return self._numbers[start]
-
     @cached_property
     def _calendar(self) -> CalendarReader:
-        return CalendarReader(self.words, self.language, self.number_reader, self._numbers_at)
+        numbers = partial(self.readings_from, "number")
+        return CalendarReader(self.words, self.language, self.number_reader, numbers)
 
     def _letters(self, start: int) -> Iterator[Reading]:
         letters, end = "", start

@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterable
 from decimal import Decimal
 from pathlib import Path
 
-import snowballstemmer
+import Stemmer
 import yaml
 
 from proword.errors import GrammarError, Location
@@ -20,7 +20,7 @@ from proword.language.tables import Table, phrases
 from proword.language.tokens import Token, fold, tokenize
 from proword.language.writing import Writing
 
-_CACHED_STEMS = 50_000
+_CACHED_STEMS, _CACHED_TERMS = 50_000, 10_000
 _SHORTEST_ROOT = 3
 _USUAL_COSINES = ["0.3", "0.9"]
 
@@ -76,9 +76,10 @@ def _nouns_by_word(lines: Iterable[list[list[str]]]) -> dict[str, list[str]]:
 def _stemmer(name: str) -> Callable[[str], str]:
     if not name:
         return str
-    if name not in snowballstemmer.algorithms():
-        raise ValueError(f"'stemmer' is none of {', '.join(snowballstemmer.algorithms())}")
-    return lambda word: str(snowballstemmer.stemmer(name).stemWord(word))
+    if name not in Stemmer.algorithms():
+        raise ValueError(f"'stemmer' is none of {', '.join(Stemmer.algorithms())}")
+    # One is not safe to share between threads, and is cheap to make with no cache of its own.
+    return lambda word: str(Stemmer.Stemmer(name, 0).stemWord(word))
 
 
 def _paradigms(table: Table) -> dict[str, list[str]]:
@@ -93,6 +94,11 @@ class Language:
         self.encoder = pack.text("encoder")
         self.unrelated, self.synonymous = map(float, pack.items("cosines") or _USUAL_COSINES)
         self.stem = functools.lru_cache(_CACHED_STEMS)(_stemmer(pack.text("stemmer")))
+        remembered = functools.lru_cache(_CACHED_TERMS)
+        self.base_forms = remembered(self._base_forms)
+        self.equivalents = remembered(self._equivalents_of)
+        self.rivals = remembered(self._rivals_of)
+        self.is_unit = remembered(self._is_unit)
         self.carriers = pack.items("carriers")
         self.sample_texts = pack.items("sample_texts")
         self.sounds = SoundRules(pack.table("sounds"))
@@ -222,6 +228,9 @@ class Language:
             return tokenize(text, self._spellings, self._clitics)
         return self._writing.tokenize(text, is_whole=False)
 
+    def words(self, text: str) -> tuple[str, ...]:
+        return tuple(token.word for token in self.tokenize(text))
+
     def tokenize_message(self, text: str, is_known: Callable[[str], bool] | None) -> list[Token]:
         """A language that writes compounds as one word splits them into words that are known."""
         if self._writing is None:
@@ -229,7 +238,7 @@ class Language:
         tokens = self._writing.tokenize(text, is_whole=True)
         return self._writing.split_compounds(tokens, is_known) if is_known else tokens
 
-    def base_forms(self, word: str) -> set[str]:
+    def _base_forms(self, word: str) -> frozenset[str]:
         """The word, and each word that it could be an inflection of."""
         bases = {word}
         for ending in self.inflections:
@@ -238,7 +247,7 @@ class Language:
                 spellings = (base[:-1], stem, *[base + lost for lost in self._lost_endings])
                 bases.update(form for form in spellings if self.stem(form) == stem)
                 bases.update([base] if base in self._units else [])
-        return bases
+        return frozenset(bases)
 
     def are_opposed(self, word: str, other: str) -> bool:
         """Whether two words have one root, and prefixes that make them opposites."""
@@ -263,13 +272,13 @@ class Language:
                     return True
         return False
 
-    def equivalents(self, term: str) -> set[str]:
-        return {same for base in self.base_forms(term) for same in self._equivalents.get(base, ())}
+    def _equivalents_of(self, term: str) -> frozenset[str]:
+        return frozenset().union(*(self._equivalents.get(b, ()) for b in self.base_forms(term)))
 
-    def rivals(self, term: str) -> set[str]:
+    def _rivals_of(self, term: str) -> frozenset[str]:
         """The opposites and siblings that this term must never stand for."""
         terms = self.equivalents(term)
-        return {rival for same in terms for rival in self._rivals[same]} - terms
+        return frozenset().union(*(self._rivals[same] for same in terms)) - terms
 
     def is_plain(self, word: str) -> bool:
         return self.base_forms(word) == {word}
@@ -280,10 +289,12 @@ class Language:
     def may_be_participle(self, word: str) -> bool:
         return self.is_past(word) or word.endswith(self._bare_participles)
 
-    def is_unit(self, term: str) -> bool:
+    def _is_unit(self, term: str) -> bool:
         return not self._units.isdisjoint(self.base_forms(term))
 
     def say_number(self, number: float) -> str:
+        if isinstance(number, int):
+            return str(number)
         mark = self._writing.numerals.decimal_mark if self._writing else "."
         return f"{Decimal(str(number)):f}".replace(".", mark)
 

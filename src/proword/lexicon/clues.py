@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import functools
 from collections.abc import Sequence
-from typing import NamedTuple
+from dataclasses import dataclass, field
 
 import numpy as np
 
@@ -22,7 +22,8 @@ _CLUE_COSINE = 0.25
 _PER_COSINE = 5.0
 
 
-class Hints(NamedTuple):
+@dataclass
+class Hints:
     """For each token of a clause, the terms that it hints at, with strengths from 0 to 1.
 
     `likens` says that the clause calls two things alike.
@@ -30,9 +31,12 @@ class Hints(NamedTuple):
 
     by_token: list[tuple[int, dict[str, float]]]
     likens: bool
+    _near: dict[tuple[int, int], dict[str, float]] = field(default_factory=dict)
 
     def near(self, start: int, end: int) -> dict[str, float]:
-        strengths: dict[str, float] = {}
+        if (start, end) in self._near:
+            return self._near[start, end]
+        strengths = self._near[start, end] = {}
         for index, terms in self.by_token:
             if start - _NEARBY <= index < end + _NEARBY:
                 for term, strength in terms.items():
@@ -46,10 +50,9 @@ class Clues:
         self._vocabulary = vocabulary
         phrases = [*language.comparison.phrases.values(), *language.comparison.extremes]
         self._comparisons = {same for phrase in phrases for same in language.equivalents(phrase)}
-        self._vector = functools.lru_cache(CACHED_WORDS)(encoder.vector)
+        self._vector = encoder.vector
         self._hints = functools.lru_cache(CACHED_WORDS)(self._find_hints)
         self.telling_words = functools.lru_cache(CACHED_WORDS)(self._telling_words)
-        self.affinities = functools.lru_cache(CACHED_WORDS)(self._affinities)
         self.is_quantity = functools.lru_cache(CACHED_WORDS)(
             functools.partial(is_quantity, language=language)
         )
@@ -60,8 +63,9 @@ class Clues:
         sameness = self._language.comparison.sameness
         return Hints(
             [
-                (index, self._hints(word, bool(used >> index & 1)))
+                (index, terms)
                 for index, word in enumerate(words, span.start)
+                if (terms := self._hints(word, bool(used >> index & 1)))
             ],
             likens=any(word in sameness for word in words)
             or words.count(self._language.comparison.like) > 1,
@@ -86,10 +90,10 @@ class Clues:
         return [*self._language.clues.get(word, ()), *self._language.attributes.get(word, ())]
 
     def _telling_words(self, phrase: str) -> list[str]:
-        words = (token.word for token in self._language.tokenize(phrase))
+        words = self._language.words(phrase)
         return [word for word in words if classify(word, self._language) is WordClass.CONTENT]
 
-    def _affinities(self, phrase: str, kinds: Sequence[ListValue]) -> dict[ListValue, float]:
+    def affinities(self, phrase: str, kinds: Sequence[ListValue]) -> dict[ListValue, float]:
         """How well each kind names the phrase, from -1 to 1: "colour" names "red"."""
         nouns = {noun for word in self.telling_words(phrase) for noun in self._nouns(word)}
         cosines = np.array(

@@ -116,6 +116,7 @@ class ProwordParser(GraphComponent, IntentClassifier, EntityExtractorMixin):
     def _load(self, context: ExecutionContext) -> None:
         with plain_errors(), self._storage.read_from(self._resource) as folder:
             self._parser = Parser.load(folder / _MODEL_FOLDER)
+        self._parser.warm_up()
         grammar = self._parser.grammar
         self._intents = {frame.name for frame in grammar.intents} | {ANSWER_INTENT}
         self._slots = {

@@ -49,6 +49,7 @@ def _answers(lines: Iterator[bytes]) -> Iterator[tuple[Outcome, Any]]:
     except ProwordError as error:
         yield Outcome.REFUSED, str(error)
         return
+    parser.warm_up()
     # A service manager signals every process at once, and the server needs us while it drains.
     signal.signal(signal.SIGTERM, signal.SIG_IGN)
     # The parser stays for good, so the collector need not walk it again and again.
