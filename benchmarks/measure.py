@@ -91,11 +91,13 @@ def _measure_group(systems: Sequence[System], jobs: Sequence[Job], log: Path) ->
             measurements.append(_train_and_measure(system, job, import_seconds))
             note = measurements[-1].refusal or f"{time.perf_counter() - started:.0f} s"
             print(f"{system.name} on {job.domain.name}: {note}", file=progress, flush=True)
-        return measurements
+        names = [system.name for system in systems]
+        return sorted(measurements, key=lambda each: names.index(each.system))
 
 
 def _pairs(systems: Sequence[System], jobs: Sequence[Job]) -> Iterator[tuple[System, Job]]:
-    for system, job in itertools.product(systems, jobs):
+    """A machine's speed drifts, so the systems take turns on each grammar."""
+    for job, system in itertools.product(jobs, systems):
         if any(system.cases(job, suite) for suite in job.domain.suites):
             yield system, job
 

@@ -21,7 +21,7 @@ from proword.evaluate import Case
 from proword.grammar import load_grammar
 
 OURS, OURS_IN_RASA, DIET = "Proword", "Proword in Rasa", "DIET in Rasa"
-FITTED = "Proword, fitted"
+FITTED, FITTED_IN_RASA = "Proword, fitted", "Proword in Rasa, fitted"
 AVERAGED, MASKED = "Hierarchical, averaged, reduction", "Hierarchical, [MASK], reduction"
 META_GRAMMAR = "Hierarchical, averaged, meta-grammar"
 
@@ -33,7 +33,7 @@ _VARIANTS = {
 }
 _LISTS_TO_FIT = 3
 """The cases whose runtime lists a fit may sample."""
-_TIMED_IN_RASA = ("scout", "food/pizza", "contact")
+TIMED_IN_RASA = ("scout", "food/pizza", "contact", "atc", "overnight listed", "overnight deep")
 
 
 @dataclass(frozen=True)
@@ -104,12 +104,16 @@ class OursFitted(Ours):
         return Loaded(Parser.load(trained.folder).parse)
 
 
+@dataclass
 class OursInRasa(System):
-    name = OURS_IN_RASA
+    """`options` are those of the component."""
+
+    name: str
+    options: dict[str, Any]
     libraries = ("benchmarks.peers.rasa_agent",)
 
     def cases(self, job: Job, suite: str) -> list[Case]:
-        is_timed = suite in _TIMED_IN_RASA and suite.startswith(job.budget.diet_families)
+        is_timed = suite in TIMED_IN_RASA and suite.startswith(job.budget.diet_families)
         return super().cases(job, suite) if is_timed else []
 
     def train(self, job: Job) -> Trained:
@@ -118,8 +122,9 @@ class OursInRasa(System):
         grammar = str(job.domain.grammar.resolve())
         # Rasa trains no NLU model without an example.
         data = {"rasa_nlu_data": {"common_examples": [{"text": "any", "intent": "any"}]}}
-        folder, started = job.scratch / job.domain.name, time.process_time()
-        train_model([{"name": "proword.rasa.ProwordParser", "grammar": grammar}], data, folder)
+        folder, started = job.scratch / self.name / job.domain.name, time.process_time()
+        component = {"name": "proword.rasa.ProwordParser", "grammar": grammar, **self.options}
+        train_model([component], data, folder)
         return Trained(folder, time.process_time() - started)
 
     def load(self, job: Job, trained: Trained) -> Loaded:
@@ -259,7 +264,8 @@ def all_systems(budget: Budget) -> list[System]:
     return [
         Ours(),
         OursFitted(),
-        OursInRasa(),
+        OursInRasa(OURS_IN_RASA, {"fit_samples": 0}),
+        OursInRasa(FITTED_IN_RASA, {}),
         RasaDiet(),
         HassilTemplates(),
         Bart("BART, single", intents=1),

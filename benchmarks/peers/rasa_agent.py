@@ -10,6 +10,7 @@ from typing import Any
 
 import tensorflow
 from rasa.core.agent import Agent
+from rasa.core.channels.channel import UserMessage
 from rasa.model_training import train_nlu
 
 MODEL_FILE = "model.tar.gz"
@@ -33,5 +34,9 @@ class RasaAgent:
         tensorflow.config.run_functions_eagerly(False)
         self._loop = asyncio.new_event_loop()
 
-    def parse_data(self, text: str) -> dict[str, Any]:
-        return self._loop.run_until_complete(self._agent.parse_message(text))
+    def parse_data(self, text: str, **metadata: Any) -> dict[str, Any]:
+        if not metadata:
+            return self._loop.run_until_complete(self._agent.parse_message(text))
+        # All that `Agent.parse_message` does, which has no argument for metadata.
+        message = UserMessage(text, metadata=metadata)
+        return self._loop.run_until_complete(self._agent.processor.parse_message(message))

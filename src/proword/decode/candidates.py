@@ -23,6 +23,7 @@ from proword.lexicon.sounds import SoundIndex, Sounds
 from proword.lexicon.terms import terms_of
 from proword.lexicon.utterance import Utterance
 from proword.lexicon.vocabulary import Vocabulary
+from proword.lexicon.words import CACHED_WORDS
 
 _CACHED_LISTS = 8
 _MAX_FUSED_VALUES = 2_000
@@ -41,6 +42,8 @@ class CandidateFinder:
         self._leaves = leaves
         self._language = language
         self._encoder = encoder
+        # A runtime list is often the last one with a few changes.
+        self._terms = functools.lru_cache(CACHED_WORDS)(lambda text: terms_of(text, language))
         lists = [item for name, item in grammar.lists.items() if used >> leaves.symbol(name) & 1]
         self._builtins = [item for item in lists if item.builtin not in (None, "text")]
         self.texts = {leaves.symbol(item.name): item for item in lists if item.builtin == "text"}
@@ -108,7 +111,7 @@ class CandidateFinder:
             is_apart = name in descriptions.lists and is_quantity(value.spoken[0], self._language)
             symbol = self._leaves.symbol(name, Subset.QUANTITY if is_apart else None)
             for spoken in value.spoken:
-                terms = terms_of(spoken, self._language)
+                terms = self._terms(spoken)
                 is_loose = is_general or (is_apart and self._language.is_unit(terms[-1]))
                 yield Entry(symbol, terms, value, is_loose=is_loose)
                 if len(terms) == 2 and number < _MAX_FUSED_VALUES and self._can_fuse(terms):

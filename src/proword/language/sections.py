@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+import functools
 import re
 from collections.abc import Collection
 
 from proword.language.numerals import ORDINAL_MARK
 from proword.language.spelled import SpelledNumbers
 from proword.language.tables import Phrases, Table
+
+_CACHED_WORDS = 20_000
 
 
 class NumberWords:
@@ -110,12 +113,13 @@ class SoundRules:
         self._marks = {
             ord(letter): group[0].upper() + letter for group in groups for letter in group
         }
+        self.consonants = functools.lru_cache(_CACHED_WORDS)(self._consonants)
 
     def spell(self, word: str) -> str:
         """Two marks for a consonant, one of them shared with those like it, and one for a vowel."""
         return self._vowels.sub(r"\1", self._respelled(word)).translate(self._marks)
 
-    def consonants(self, word: str) -> str:
+    def _consonants(self, word: str) -> str:
         """What words that sound the same have in common. An opening vowel counts as one."""
         opening, *rest = self._vowels.split(self._respelled(word))[::2]
         return (opening or "a") + "".join(rest)

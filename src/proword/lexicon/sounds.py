@@ -91,7 +91,8 @@ class SoundIndex:
         if not spans:
             return
         words = self._sounds.of_words(utterance.words)
-        said = [_joined(words[start:end]) for start, end in spans]
+        ways = list(zip(*words, strict=True))
+        said = [("".join(ways[0][start:end]), "".join(ways[1][start:end])) for start, end in spans]
         gains = np.maximum(*(self._gains(said, way) for way in range(2)))
         nearest, best = gains.argmax(axis=1), gains.max(axis=1)
         others = np.where(self._values == self._values[nearest, None], -np.inf, gains)
@@ -126,10 +127,9 @@ class SoundIndex:
 
     def _spans(self, utterance: Utterance) -> list[tuple[int, int]]:
         size = len(utterance.words)
-        telling = [utterance.is_telling(index) for index in range(size)]
+        telling = [utterance.is_telling(index) for index in range(size)] + [True]
         return [
             (start, end)
             for start in range(size)
-            for end in range(start + 1, min(size, start + self._longest) + 1)
-            if any(telling[start:end])
+            for end in range(telling.index(True, start) + 1, min(size, start + self._longest) + 1)
         ]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import functools
+import math
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
 
@@ -35,7 +36,7 @@ class Vocabulary:
         language: Language,
         encoder: Encoder,
         labels: Collection[str],
-        similar: Iterable[str] = (),
+        similar: Collection[str] = (),
     ) -> None:
         entries = list(entries)
         self._language = language
@@ -44,9 +45,11 @@ class Vocabulary:
         keywords = {term for entry in entries if entry.value is None for term in entry.terms}
         keywords = {term for term in keywords if terms[term] is WordClass.CONTENT}
         self.words = WordMatcher(terms, language, encoder.is_word, sorted(keywords))
+        self._similar = frozenset(similar)
         telling = [t for t in similar if terms[t] in (WordClass.CONTENT, WordClass.LIGHT)]
         self.similarity = SimilarityMatcher(telling[:MAX_EMBEDDED_TERMS], terms, language, encoder)
         self._fused_terms = functools.lru_cache(CACHED_WORDS)(self._find_fused_terms)
+        self._senses = functools.lru_cache(CACHED_WORDS)(self._find_senses)
         self._sources = [self._word_arcs, self._phrase_arcs]
         if any(term.startswith(NUMBER_PREFIX) for term in terms):
             self._sources.append(self._number_arcs)
@@ -64,27 +67,32 @@ class Vocabulary:
         return self._index.find(arcs, utterance)
 
     def _word_arcs(self, utterance: Utterance) -> Iterator[tuple[str, Arc]]:
-        words, classes = utterance.words, utterance.classes
         compounds = self._compounds(utterance)
-        for index, word in enumerate(words):
-            if index in compounds:
-                continue
-            gain, matches = utterance.gains[index], self.words.matches(word)
-            for term, quality in matches.items():
-                yield term, Arc(index, index + 1, gain * quality, quality)
-            is_known = any(quality > ANCHOR for quality in matches.values())
-            if classes[index] not in (WordClass.CONTENT, WordClass.LIGHT):
-                continue
-            # A word of the grammar mostly means itself, unless another is its near twin.
-            least = _TWIN if is_known else 0.0
-            for term, quality in self.similarity.matches(word).items():
-                if quality > least and matches.get(term, 0) < ANCHOR:
-                    is_kin = not is_known and self._is_kin(word, term, quality)
-                    is_clipped = len(word) > 2 and term.startswith(word)
-                    quality = max(quality, _KIN * (is_kin or is_clipped))
-                    # A twin must not outbid the word itself, as a lifted small word would.
-                    most = min(gain, self.terms[term].gain) if is_known else gain
-                    yield term, Arc(index, index + 1, most * quality, quality, guess=not is_kin)
+        for index, word in enumerate(utterance.words):
+            gain = utterance.gains[index]
+            for term, quality, guess, most in () if index in compounds else self._senses(word):
+                yield term, Arc(index, index + 1, min(gain, most) * quality, quality, guess)
+
+    def _find_senses(self, word: str) -> list[tuple[str, float, bool, float]]:
+        """Each term of a word with its quality, whether it is a guess, and the most it may gain."""
+        matches = self.words.matches(word)
+        senses = [(term, quality, False, math.inf) for term, quality in matches.items()]
+        is_known = any(quality > ANCHOR for quality in matches.values())
+        is_telling = classify(word, self._language) in (WordClass.CONTENT, WordClass.LIGHT)
+        # A name in a long list has no twin worth a run of the encoder.
+        if not is_telling or (is_known and self._similar.isdisjoint(matches)):
+            return senses
+        # A word of the grammar mostly means itself, unless another is its near twin.
+        least = _TWIN if is_known else 0.0
+        for term, quality in self.similarity.matches(word).items():
+            if quality > least and matches.get(term, 0) < ANCHOR:
+                is_kin = not is_known and self._is_kin(word, term, quality)
+                is_clipped = len(word) > 2 and term.startswith(word)
+                quality = max(quality, _KIN * (is_kin or is_clipped))
+                # A twin must not outbid the word itself, as a lifted small word would.
+                most = self.terms[term].gain if is_known else math.inf
+                senses.append((term, quality, not is_kin, most))
+        return senses
 
     def _compounds(self, utterance: Utterance) -> frozenset[int]:
         """The tokens of set phrases that are rivals of their own words: "south west"."""

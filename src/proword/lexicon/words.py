@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import functools
+import sys
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator
 
@@ -24,6 +26,7 @@ _MIN_TYPO_LENGTH, _LONG_WORD = 4, 8
 _MAX_SOUNDALIKES = 50
 
 _FAINT = 0.6
+_LAST_LETTER = chr(sys.maxunicode)
 
 
 class WordMatcher:
@@ -46,6 +49,7 @@ class WordMatcher:
         self._by_opening: dict[str, list[str]] = defaultdict(list)
         self._by_ending: dict[str, list[str]] = defaultdict(list)
         self._by_sound: dict[str, list[str]] = defaultdict(list)
+        self._sorted = sorted(filter(str.isalpha, terms))
         for term in filter(str.isalpha, terms):
             self._by_opening[term[:2]].append(term)
             self._by_ending[term[-2:]].append(term)
@@ -89,14 +93,18 @@ class WordMatcher:
         if word in language.function_words or not word.isalpha():
             return
         stem, bases = language.stem(word), language.base_forms(word)
-        for term in self._by_opening.get(word[:2], ()):
-            if term.startswith(stem[:-1]) and term not in language.function_words:
+        for term in self._starting_with(max(word[:2], stem[:-1], key=len)):
+            if term[:2] == word[:2] and term not in language.function_words:
                 if not bases.isdisjoint(language.base_forms(term)):
                     # An author who writes both "track" and "tracking" means two things.
                     is_apart = word in self._terms and not self._differ_in_number(word, term)
                     yield term, _OTHER_FORM if is_apart else _INFLECTED
                 elif language.stem(term) == stem:
                     yield term, _DERIVED
+
+    def _starting_with(self, opening: str) -> list[str]:
+        first = bisect_left(self._sorted, opening)
+        return self._sorted[first : bisect_left(self._sorted, opening + _LAST_LETTER, first)]
 
     def _differ_in_number(self, word: str, term: str) -> bool:
         return max(word, term, key=len).endswith(tuple(self._language.plurals))
@@ -141,8 +149,8 @@ class WordMatcher:
             if likeness >= 0.65:
                 yield term, _SOUNDS_SAME if likeness >= 0.8 or len(sound) > 3 else _SOUNDS_CLOSE
         for term in self._by_opening.get(word[:2], ())[:_MAX_SOUNDALIKES]:
-            is_close = len(sound) > 2 and OSA.distance(sound, sounds.consonants(term)) <= 1
-            if is_close and JaroWinkler.similarity(word, term) >= 0.8:
+            is_alike = len(sound) > 2 and JaroWinkler.similarity(word, term) >= 0.8
+            if is_alike and OSA.distance(sound, sounds.consonants(term)) <= 1:
                 yield term, _SOUNDS_CLOSE
         for _, likeness, term in process.extract(
             sounds.spell(word),
