@@ -23,7 +23,7 @@ def test_a_model_loads_with_no_cache_and_parses_the_same(model, tmp_path, monkey
     monkeypatch.setenv("PROWORD_CACHE", str(tmp_path / "cache"))
     assert Parser.load(model).parse(expected.text) == expected
     assert not (tmp_path / "cache").exists()
-    assert {file.suffix for file in model.rglob("*.*")} == {".json", ".onnx"}
+    assert {file.suffix for file in model.rglob("*.*")} == {".json", ".npz", ".onnx"}
 
 
 def test_a_stored_model_of_format_1_opens(model, tmp_path):

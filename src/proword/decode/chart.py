@@ -7,6 +7,7 @@ so splitting the message into intents is part of the same maximisation.
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from heapq import heappush, heappushpop
@@ -29,11 +30,15 @@ Texts = Mapping[int, Callable[[int], Iterable[Candidate]]]
 
 @dataclass(frozen=True)
 class Beam:
-    """How much the search keeps. `work` bounds the items made for one message."""
+    """How much the search keeps. `work` bounds the steps taken for one message."""
 
     width: int = 40
+    width_in_number: int = 12
+    """Between two digits, where a reading seldom ends but every list of numbers offers one."""
     margin: float = 5
     least_part_gain: float = -0.5
+    unanchored: float = 0.4
+    """The most that a sentence may lack, if the message has none of its telling words."""
     work: int = 200_000
 
 
@@ -79,10 +84,14 @@ class Chart:
         self._texts = texts or {}
         self._size = size = len(utterance.words)
         self._ending: list[list[Candidate]] = [[] for _ in range(size + 1)]
+        self._anchors = 0
         self._to_come = [0] * (size + 1)
         for candidate in sorted(candidates, key=lambda each: (each.start, -each.gain)):
             self._ending[candidate.end].append(candidate)
-            self._to_come[candidate.start] |= automaton.implied(candidate.symbol)
+            implied = automaton.implied(candidate.symbol)
+            self._to_come[candidate.start] |= implied
+            if candidate.support and _could_anchor(candidate, utterance):
+                self._anchors |= implied
         for symbol in self._texts:
             self._to_come[size - 1] |= automaton.implied(symbol)
         for position in reversed(range(size)):
@@ -128,6 +137,8 @@ class Chart:
         self._outlooks: list[float] = []
         """A heap of the best, which raises the bar once the beam is full."""
         self._ahead = self._to_come[position]
+        is_cut = self._utterance.cuts_number(position)
+        self._width = self._beam.width_in_number if is_cut else self._beam.width
         self._bar = (self.best[-1] if position else 0.0) - self._beam.margin
         for candidate in self._ending[position]:
             self._hear(candidate)
@@ -194,7 +205,11 @@ class Chart:
     def _survivors(self, position: int) -> list[_Open]:
         """The items worth carrying on from here, the best first."""
         arrivals, utterance, ahead = self._arrivals, self._utterance, self._ahead
-        loose, tight, pause = utterance.loose_gaps, utterance.tight_gaps, utterance.pause_cost(position)
+        loose, tight, pause = (
+            utterance.loose_gaps,
+            utterance.tight_gaps,
+            utterance.pause_cost(position),
+        )
         entries: list[_Open] = [
             (item.outlook - pause, item.state.hears, item, item.score - pause, item.score - pause)
             for item in arrivals.values()
@@ -205,12 +220,14 @@ class Chart:
             if later is None or later.score < item.score:
                 after_gap = score - loose[position] + loose[end]
                 outlook = after_gap + item.credit - _unavoidable(state.ending, ahead)
-                entries.append((outlook, hears, item, after_gap, score - tight[position] + tight[end]))
+                entries.append(
+                    (outlook, hears, item, after_gap, score - tight[position] + tight[end])
+                )
         entries.sort(key=itemgetter(0), reverse=True)
         top = max(self.best[position], entries[0][0]) if entries else self.best[position]
         self._context.append(top - self.best[position])
         bar = top - self._beam.margin
-        return [entry for entry in entries[: self._beam.width] if entry[0] >= bar]
+        return [entry for entry in entries[: self._width] if entry[0] >= bar]
 
     def _openers_of(self, symbol: int) -> list[tuple[float, Sentence]]:
         """The sentences that hear the symbol, each after the least that it can cost."""
@@ -221,11 +238,17 @@ class Chart:
             for sentence in [*hearers, *self._extra]:
                 if sentence.root.symbols >> symbol & 1:
                     if sentence not in self._handicaps:
-                        lacking = _unavoidable(sentence.root.unheard, self._to_come[0])
-                        self._handicaps[sentence] = lacking - sentence.lift
-                    openers.append((self._handicaps[sentence], sentence))
+                        self._handicaps[sentence] = self._handicap(sentence)
+                    if (handicap := self._handicaps[sentence]) < math.inf:
+                        openers.append((handicap, sentence))
             openers.sort(key=itemgetter(0))
         return openers
+
+    def _handicap(self, sentence: Sentence) -> float:
+        lacking = _unavoidable(sentence.root.unheard, self._to_come[0])
+        # The judge would drop a clause that is neither whole nor shown by any telling word.
+        is_chance = lacking > self._beam.unanchored and not sentence.root.symbols & self._anchors
+        return math.inf if is_chance and sentence.frame.is_intent else lacking - sentence.lift
 
     def _hear(self, candidate: Candidate) -> None:
         """Extend the items that can take the candidate, and open the sentences that can."""
@@ -244,8 +267,10 @@ class Chart:
             self._open_sentences(candidate, most)
         if self._utterance.may_retell(start):
             items = [entry[2] for entry in waiting if entry[2].said & bit]
-            for item, move, score, *edit in edits_of(items, candidate, self._utterance):
-                self._offer(score, item.credit, item.state, item.origin, item, candidate, move, *edit)
+            for item, move, score, edit, marker in edits_of(items, candidate, self._utterance):
+                self._offer(
+                    score, item.credit, item.state, item.origin, item, candidate, move, edit, marker
+                )
         self._work += len(waiting) + 1
         if self._work > self._beam.work:
             raise OutOfWork
@@ -301,17 +326,25 @@ class Chart:
         if held is not None and score <= held.score + _EPSILON:
             return
         said = move.leaf.symbols | previous.said if previous else move.leaf.symbols
-        item = Item(score, state, origin, previous, candidate, move, edit, marker, credit, outlook, said)
+        item = Item(
+            score, state, origin, previous, candidate, move, edit, marker, credit, outlook, said
+        )
         self._arrivals[key] = item
         self._made.append(item)
         bar = outlook - self._beam.margin
         if held is None:
-            if len(self._outlooks) < self._beam.width:
+            if len(self._outlooks) < self._width:
                 heappush(self._outlooks, outlook)
             else:
                 bar = max(bar, heappushpop(self._outlooks, outlook))
         if bar > self._bar:
             self._bar = bar
+
+
+def _could_anchor(candidate: Candidate, utterance: Utterance) -> bool:
+    span = range(candidate.start, candidate.end)
+    is_weighty = candidate.value is not None or candidate.gain > WordClass.LIGHT.gain
+    return is_weighty or any(map(utterance.is_telling, span))
 
 
 def _lacks_verb(item: Item) -> bool:

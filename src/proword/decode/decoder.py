@@ -50,7 +50,7 @@ DEFAULT_THRESHOLD = 0.2
 
 _OPTIONS = ("encoder", "threshold", "weights", "features", "tags", "forms")
 _CACHED_ANSWERS = 256
-_WARM_SENTENCES, _WARM_MESSAGES, _WARM_CHARACTERS = 3_000, 40, 200
+_WARM_SENTENCES, _WARM_MESSAGES, _WARM_CHARACTERS = 3_000, 100, 200
 
 
 class Decoding(NamedTuple):
@@ -146,6 +146,7 @@ class ChartDecoder:
     def warm_up(self) -> None:
         for frame in self.listed_sentences[:_WARM_SENTENCES]:
             self.likeness.prepare(self._readback.sentence(Meaning(frame)) or "")
+        self._finder.vocabulary.warm_up()
         sampler = Sampler(self._grammar)
         for _ in range(_WARM_MESSAGES if sampler.intents else 0):
             with suppress(ProwordError):

@@ -105,7 +105,7 @@ class Deriver:
         steps = list(item.history())[::-1]
         # Each entry is one slot: its leaf, and the fills that forks made of it.
         slots: list[tuple[Leaf | None, list[Fill]]] = []
-        goes_back, is_edited = False, any([step.edit for step in steps])
+        goes_back, is_edited = False, any(step.edit for step in steps)
         for number, step in enumerate(steps):
             leaf = step.move.leaf
             derivation.used |= step.marker

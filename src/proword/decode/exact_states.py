@@ -130,7 +130,11 @@ class ExactStates:
                 return self._in_any_order(parts)
             case notation.Repeat(required=required):
                 more = self._any_number_of(parts[0])
-                return _Pattern(parts[0].is_optional, lambda: more.openings, parts[0]) if required else more
+                return (
+                    _Pattern(parts[0].is_optional, lambda: more.openings, parts[0])
+                    if required
+                    else more
+                )
         is_optional = isinstance(expression, notation.Optional) or any(p.is_optional for p in parts)
         return _Pattern(is_optional, lambda: (each for part in parts for each in part.openings))
 

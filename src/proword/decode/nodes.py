@@ -134,7 +134,9 @@ class Alternatives(Node):
         for option in options:
             self.symbols |= option.symbols
         cheapest = min((option.unheard for option in options), key=_cost)
-        self.unheard = replace(cheapest, needs=((self.symbols, cheapest.cost),) * bool(cheapest.cost))
+        self.unheard = replace(
+            cheapest, needs=((self.symbols, cheapest.cost),) * bool(cheapest.cost)
+        )
 
     def begin(self, symbol: int) -> Iterator[Step]:
         for index, option in enumerate(self.options):

@@ -74,8 +74,13 @@ def _weigh(utterance: Utterance, builtin: str) -> list[_Weighed]:
         elif builtin == "number" or (is_word and end - start == 1):
             continue
         if gain > costs.LEAST_GAIN:
-            loss, doubt = max(0.0, utterance.gain(start, end) - gain), Doubt.NEEDS_SUPPORT if is_word else None
-            weighed.append(_Weighed(reading, gain, used, loss, doubt, _is_whole(utterance, reading)))
+            loss, doubt = (
+                max(0.0, utterance.gain(start, end) - gain),
+                Doubt.NEEDS_SUPPORT if is_word else None,
+            )
+            weighed.append(
+                _Weighed(reading, gain, used, loss, doubt, _is_whole(utterance, reading))
+            )
     return weighed
 
 

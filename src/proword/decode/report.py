@@ -9,7 +9,7 @@ from dataclasses import replace
 from proword.decode.derivation import Derivation
 from proword.decode.judge import Verdict
 from proword.forms import Form, Match, Problem, Result
-from proword.grammar.meaning import Meaning, entities_of, to_form
+from proword.grammar.meaning import Meaning, entities_of, to_form, values_of
 from proword.grammar.readback import Readback
 from proword.lexicon.utterance import Utterance
 from proword.lexicon.weights import WordClass
@@ -134,6 +134,8 @@ class Reporter:
         for leaf, heard in derivation.heard:
             meant = f"{leaf.slot} = {json.dumps(heard.value)}" if leaf.slot else leaf.words
             yield f"  '{quote(heard.start, heard.end)}' -> {meant} ({heard.gain + leaf.bonus:+.2f})"
+        if not derivation.heard:
+            yield from self._explain_exact(derivation.meanings[0])
         if derivation.unheard:
             yield f"  left out: {', '.join(leaf.slot or leaf.words for leaf in derivation.unheard)}"
         if skipped:
@@ -141,6 +143,12 @@ class Reporter:
         yield from (f"  fault: {fault.reason}" for fault in verdict.faults)
         for margin, rival, _ in verdict.rivals[:1]:
             yield f"  runner-up, {margin:.2f} behind: {json.dumps(to_form(rival.meanings[0]))}"
+
+    def _explain_exact(self, meaning: Meaning) -> Iterator[str]:
+        yield "  word for word a sentence of the grammar"
+        for slot, _, value, span, _ in values_of(meaning):
+            if span:
+                yield f"  '{self._message.text[slice(*span)]}' -> {slot} = {json.dumps(value)}"
 
 
 def _trimmed(derivation: Derivation, unexplained: Sequence[int]) -> tuple[int, int]:

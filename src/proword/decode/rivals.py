@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import replace
-from itertools import pairwise
+from itertools import chain, pairwise, repeat
 from operator import attrgetter, itemgetter
 from typing import NamedTuple
 
@@ -153,15 +153,19 @@ class Rivals:
         scorer, about = self._scorer, (self._utterance, territory)
         leads = [(margin - scorer.learned(each, *about), each) for margin, each, _ in readings]
         leads.sort(key=itemgetter(0))
-        count = len(leads)
+        encoded = [reading for _, reading in leads]
         if not scorer.is_taught:
-            # The encoder is slow, and seldom overturns a wide lead.
-            count = sum(lead < leads[0][0] + _ENCODED_MARGIN for lead, _ in leads[:_MAX_ENCODED])
-        if count < 2 and not scorer.is_taught:
-            return [Rival(lead, reading, lead) for lead, reading in leads]
-        likenesses = [scorer.likeness(reading, *about) for _, reading in leads[:count]]
-        likenesses += [sum(likenesses) / count] * (len(leads) - count) if count else []
-        scored = (Rival(lead - like, each, lead) for (lead, each), like in zip(leads, likenesses, strict=True))
+            # The pretrained encoder is slow, and seldom overturns a wide lead.
+            close = [each for lead, each in leads if lead < leads[0][0] + _ENCODED_MARGIN]
+            encoded = close[:_MAX_ENCODED] if len(close) > 1 else []
+        likenesses = [scorer.likeness(reading, *about) for reading in encoded]
+        usual = sum(likenesses) / max(1, len(likenesses))
+        scored = (
+            Rival(lead - likeness, reading, lead)
+            for (lead, reading), likeness in zip(
+                leads, chain(likenesses, repeat(usual)), strict=False
+            )
+        )
         return sorted(scored, key=attrgetter("margin"))
 
     def _readings(self, clause: Clause, territory: Territory) -> Iterator[Rival]:
@@ -175,7 +179,9 @@ class Rivals:
             for variant in variants.of(item)
         ]
         own = next(draft for draft in drafts if draft[1] is clause.item)
-        drafts = [each for each in drafts if each is not own and each[0] < own[0] + self._max_margin]
+        drafts = [
+            each for each in drafts if each is not own and each[0] < own[0] + self._max_margin
+        ]
         drafts.sort(key=itemgetter(0))
         for margin, item, choices in [own, *drafts[:_MAX_EXAMINED]]:
             score = self._chart.gain(clause) - margin

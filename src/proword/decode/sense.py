@@ -148,7 +148,9 @@ class Sense:
             elif leaf.slot and heard.item is None:
                 words = heard.words
             has_owner |= leaf.role is Role.OWNER
-        return Traits(named.get(Role.HEAD), named.get(Role.ATTRIBUTE), words, has_owner, is_compared)
+        return Traits(
+            named.get(Role.HEAD), named.get(Role.ATTRIBUTE), words, has_owner, is_compared
+        )
 
     def _find_cues(self, kind: str) -> list[tuple[Named, dict[str, float]]]:
         """Each value of a list with its words. One that many values share says less for each."""
@@ -167,7 +169,9 @@ class Sense:
     ) -> Iterator[tuple[float, Named]]:
         hinted, hole = hints.near(item.origin, item.end), (item, leaf)
         for (value, kind, words, is_first, _), cues in self._cues(str(leaf.kind)):
-            score = _HINT * max([0.0, *[hinted[w] * share for w, share in cues.items() if w in hinted]])
+            score = _HINT * max(
+                [0.0, *[hinted[w] * share for w, share in cues.items() if w in hinted]]
+            )
             score += _FIRST_HEAD * (is_first and leaf.role is Role.HEAD and not said.words)
             yield score, Named(value, kind, words, is_first, hole)
         if leaf.role is Role.ATTRIBUTE and said.has_owner and said.words:

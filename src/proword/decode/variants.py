@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from operator import attrgetter, itemgetter
+from typing import TypeVar
 
 from proword.decode.derivation import Choices
 from proword.decode.items import Candidate, Item
@@ -17,9 +18,11 @@ MAX_MARGIN = 2.5
 
 _DESCRIPTION_MARGIN = 4.8
 """Sense can make up more than wording can."""
-_KEPT = 10
-_SPREAD = 3.0
+_KEPT, _SPREAD = 10, 3.0
 _MAX_DEPTH = 6
+_SCORE = attrgetter("score")
+
+_Choice = TypeVar("_Choice")
 
 
 class Variants:
@@ -52,7 +55,7 @@ class Variants:
             if step.candidate.item is not None:
                 parts = self._of_part(step.candidate, depth + 1)
                 variants = self._joined(variants, parts, step) or variants
-        return _best(variants)
+        return _best(variants, _SCORE)
 
     def _joined(self, holders: list[Variant], parts: list[Variant], step: Item) -> list[Variant]:
         sense, hints = self._sense, self._hints
@@ -62,8 +65,8 @@ class Variants:
             for part in parts
             if (fit := sense.fit(holder.traits, part, step, hints)) is not None
         ]
-        pairs.sort(key=itemgetter(0), reverse=True)
-        return [sense.join(holder, part, step, score) for score, holder, part in _close(pairs)]
+        pairs = _best(pairs, itemgetter(0))
+        return [sense.join(holder, part, step, score) for score, holder, part in pairs]
 
     def _of_part(self, part: Candidate, depth: int) -> list[Variant]:
         if part not in self._parts:
@@ -77,14 +80,13 @@ class Variants:
                     variant.score -= margin
                     variant.choices = {**variant.choices, part: item}
                     found.append(variant)
-            found[:] = _best(found)
+            found[:] = _best(found, _SCORE)
         return self._parts[part]
 
 
-def _close(pairs):
-    return [p for p in pairs[:_KEPT] if p[0] > pairs[0][0] - _SPREAD]
-
-
-def _best(variants: Sequence[Variant]) -> list[Variant]:
-    ranked = sorted(variants, key=attrgetter("score"), reverse=True)[:_KEPT]
-    return [v for v in ranked if v.score > ranked[0].score - _SPREAD]
+def _best(choices: list[_Choice], score: Callable[[_Choice], float]) -> list[_Choice]:
+    if len(choices) < 2:
+        return choices
+    ranked = sorted(choices, key=score, reverse=True)[:_KEPT]
+    least = score(ranked[0]) - _SPREAD
+    return [choice for choice in ranked if score(choice) > least]

@@ -135,7 +135,9 @@ class VerbatimSearch:
         if fillers is None:
             if kind in self.grammar.lists:
                 is_past = start == len(self._words)
-                fillers = [] if is_past else list(self._listed(self.grammar.lists[str(kind)], start))
+                fillers = (
+                    [] if is_past else list(self._listed(self.grammar.lists[str(kind)], start))
+                )
             elif kind in self._reader.recursive:
                 fillers = []
             else:
@@ -160,7 +162,7 @@ class VerbatimSearch:
                 state = pending.pop()
                 cost, fills, is_contested = here[state]
                 if not is_cut and words[at] in state.words:
-                    way = (cost[0], cost[1], cost[2] + 1), fills, is_contested
+                    way: _Way = (cost[0], cost[1], cost[2] + 1), fills, is_contested
                     _offer(reached.setdefault(at + 1, {}), state.after(words[at]), way)
                 for constant, key in state.constants:
                     way = cost, (*fills, Fill(constant.name, None, constant.value)), is_contested
@@ -188,7 +190,7 @@ class VerbatimSearch:
     def _listed(self, value_list: ValueList, start: int) -> Iterator[_Filler]:
         name = value_list.name
         if name not in self._values:
-            self._values[name] = [self._reader.listed(name)]
+            self._values[name] = [self._reader.listed(name)] if value_list.values else []
             if given := self._lists.get(name):
                 self._values[name].append(self._reader.runtime.get(given, len(given)))
         for values in self._values[name]:

@@ -66,6 +66,14 @@ class Vocabulary:
         _drop_pieces(arcs, self._language.measures)
         return self._index.find(arcs, utterance)
 
+    def warm_up(self) -> None:
+        """Match the words that most messages are made of."""
+        language = self._language
+        for word in [*self._similar, *language.function_words, *language.light_words][
+            :CACHED_WORDS
+        ]:
+            self._senses(word)
+
     def _word_arcs(self, utterance: Utterance) -> Iterator[tuple[str, Arc]]:
         compounds = self._compounds(utterance)
         for index, word in enumerate(utterance.words):
