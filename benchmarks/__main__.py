@@ -20,9 +20,11 @@ from benchmarks.budgets import FULL, QUICK, Budget
 from benchmarks.measure import FAILED, measure_all
 from benchmarks.plot import plot_layers, plot_reliability
 from benchmarks.report import fill_page, our_sections, write_sections
+from benchmarks.speed import measure_speed
 from benchmarks.suites import PAGE, ROOT, find_domains, folders_not_run
 from benchmarks.summary import summarise
 from benchmarks.systems import Job, Ours, OursFitted, all_systems
+from benchmarks.targets import speed_sections
 from proword import ProwordError
 from proword.cli.options import count
 
@@ -42,6 +44,8 @@ def main() -> None:
         file.write_text(json.dumps(results, indent=1))
     results = json.loads(file.read_text())
     sections = our_sections(results) if arguments.ours else write_sections(results)
+    if not arguments.ours:
+        sections |= speed_sections(results)
     print(*(f"## {title}\n\n{text}" for title, text in sections.items()), sep="\n\n")
     if not arguments.quick:
         PAGE.write_text(fill_page(PAGE.read_text(encoding="utf-8"), sections), encoding="utf-8")
@@ -85,8 +89,10 @@ def _run(arguments: argparse.Namespace, budget: Budget, log: Path) -> dict[str, 
         jobs = [Job(d, families[d.family], budget, arguments.cache, Path(scratch)) for d in domains]
         systems = [Ours(), OursFitted()] if arguments.ours else all_systems(budget)
         measurements = measure_all(systems, jobs, arguments.workers, log)
+        speed = None if arguments.ours else measure_speed(jobs)
     return {
         **summarise(measurements, domains, budget.layers),
+        "speed": speed,
         "not_run": folders_not_run(arguments.data),
         "budget": dataclasses.asdict(budget),
         "machine": f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores",

@@ -26,6 +26,16 @@ class Seq2seqBudget:
 
 
 @dataclass(frozen=True)
+class SpeedBudget:
+    """Exact `sentences`, `lines` of a file, and `messages` for each of the first `sizes`."""
+
+    sentences: int
+    lines: int
+    messages: int
+    sizes: int | None = None
+
+
+@dataclass(frozen=True)
 class Budget:
     """The mappings give cases for each grammar, by how a suite's name starts.
 
@@ -35,6 +45,7 @@ class Budget:
 
     diet: DietBudget
     seq2seq: Seq2seqBudget
+    speed: SpeedBudget
     cases: int | None
     listing: Mapping[str, int]
     searching: Mapping[str, int]
@@ -51,6 +62,7 @@ class Budget:
 FULL = Budget(
     diet=DietBudget(messages=800, epochs=30),
     seq2seq=Seq2seqBudget(steps=300),
+    speed=SpeedBudget(sentences=1_000, lines=20_000, messages=60),
     cases=None,
     listing={"scout": 333, "overnight": 50, "out_of_scope": 66, "atc": 119},
     searching={"scout": 150, "overnight": 16, "food": 10, "out_of_scope": 15, "": 24},
@@ -63,6 +75,7 @@ FULL = Budget(
 QUICK = Budget(
     diet=DietBudget(messages=400, epochs=20),
     seq2seq=Seq2seqBudget(steps=40),
+    speed=SpeedBudget(sentences=50, lines=1_000, messages=10, sizes=2),
     cases=50,
     listing={"": 30},
     searching={"scout": 30, "overnight": 5, "": 2},

@@ -12,6 +12,7 @@ import tempfile
 import time
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -69,6 +70,28 @@ def distinct_cases(grammar: Grammar) -> Iterator[Case]:
             yield case
 
 
+@contextmanager
+def serving(grammar: Path, workers: int) -> Iterator[str]:
+    """The address to which messages are posted."""
+
+    def arguments(port: int) -> list[str]:
+        flags = ["--port", str(port), "--workers", str(workers)]
+        return ["-m", "proword.cli", "serve", str(grammar), *flags]
+
+    with tempfile.TemporaryDirectory() as work:
+        log = Path(work, "server.log")
+        server = Server("The server", Path.cwd(), {"PROWORD_TOKEN": ""}, log, arguments)
+        try:
+            server.start()
+            yield f"{server.url}/model/parse"
+        finally:
+            server.stop()
+
+
+def megabytes_of_children() -> float:
+    return float(sum(process.memory_info().rss for process in _server_processes()) / 1e6)
+
+
 async def _converse(url: str, cases: Iterator[Case], tally: Tally, until: float) -> None:
     async with aiohttp.ClientSession(timeout=_TIMEOUT, raise_for_status=True) as connection:
         while time.perf_counter() < until:
@@ -93,7 +116,7 @@ async def _observe(tally: Tally, seconds: float) -> list[Interval]:
     for number in range(1, _INTERVALS + 1):
         await asyncio.sleep(started + seconds * number / _INTERVALS - time.perf_counter())
         now, latencies = time.perf_counter(), tally.latencies[answered:]
-        megabytes = sum(process.memory_info().rss for process in _server_processes()) / 1e6
+        megabytes = megabytes_of_children()
         median, p99 = _milliseconds(latencies)
         print(
             f"{now - started:6.0f}  {len(latencies) / (now - last):10.0f}  "
@@ -152,22 +175,12 @@ def main() -> None:
     parser.add_argument("--workers", type=count, default=1, help="default: %(default)s")
     options = parser.parse_args()
 
-    def arguments(port: int) -> list[str]:
-        flags = ["--port", str(port), "--workers", str(options.workers)]
-        return ["-m", "proword.cli", "serve", str(options.grammar), *flags]
-
-    with tempfile.TemporaryDirectory() as work:
-        log = Path(work, "server.log")
-        server = Server("The server", Path.cwd(), {"PROWORD_TOKEN": ""}, log, arguments)
-        try:
-            cases = distinct_cases(load_grammar(options.grammar))
-            server.start()
-            url = f"{server.url}/model/parse"
+    try:
+        cases = distinct_cases(load_grammar(options.grammar))
+        with serving(options.grammar, options.workers) as url:
             is_met = asyncio.run(_run(url, cases, options.connections, options.seconds))
-        except (ProwordError, ProcessError) as error:
-            sys.exit(str(error))
-        finally:
-            server.stop()
+    except (ProwordError, ProcessError) as error:
+        sys.exit(str(error))
     target = f"{TARGET_RATE} requests/s in every interval, no error, flat memory"
     print(f"The target ({target}) is {'met' if is_met else 'missed'}.")
     sys.exit(0 if is_met else 1)

@@ -66,12 +66,12 @@ def measure_all(
     # The slowest groups stand last in the tables, and so are started first.
     with ThreadPoolExecutor(workers) as lanes:
         done = lanes.map(
-            lambda group: _in_process(context, _measure_group, group, jobs, log), groups[::-1]
+            lambda group: in_process(context, _measure_group, group, jobs, log), groups[::-1]
         )
         return [each for measurements in reversed(list(done)) for each in measurements]
 
 
-def _in_process(context: Any, function: Callable[..., Any], *arguments: Any) -> Any:
+def in_process(context: Any, function: Callable[..., Any], *arguments: Any) -> Any:
     with ProcessPoolExecutor(1, mp_context=context) as process:
         return process.submit(function, *arguments).result()
 
@@ -105,8 +105,8 @@ def _pairs(systems: Sequence[System], jobs: Sequence[Job]) -> Iterator[tuple[Sys
 def _train_and_measure(system: System, job: Job, import_seconds: float) -> Measurement:
     fork = multiprocessing.get_context("fork")
     try:
-        trained = _in_process(fork, system.train, job)
-        return _in_process(fork, _measure, system, job, trained, import_seconds)
+        trained = in_process(fork, system.train, job)
+        return in_process(fork, _measure, system, job, trained, import_seconds)
     except ModelError as refusal:
         return Measurement(system.name, job.domain, refusal=refusal.cause)
     except Exception as error:  # The other systems' results are still worth having.

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from benchmarks.suites import OUT_OF_SCOPE
-from benchmarks.systems import AVERAGED, DIET, FITTED, OURS, OURS_IN_RASA
+from benchmarks.systems import AVERAGED, DIET, FITTED, FITTED_IN_RASA, OURS, OURS_IN_RASA
 
 Data = dict[str, Any]
 
@@ -64,7 +64,7 @@ def _percent(scores: Data, count: str, whole: str = "cases") -> str:
     return f"{100 * scores[count] / scores[whole]:.1f}" if scores[whole] else _NONE
 
 
-def _amount(value: float) -> str:
+def amount(value: float) -> str:
     return f"{value:,.{2 if value < 1 else 1 if value < 100 else 0}f}"
 
 
@@ -99,7 +99,7 @@ def _side_by_side(rows: list[Data]) -> str:
             row["system"],
             scores["cases"],
             *map(paired, ("exact", "partial", "flat")),
-            *map(_amount, costs),
+            *map(amount, costs),
             f"{row['training_seconds']:.0f}",
             f"{row['megabytes']:,.0f}",
         ]
@@ -128,7 +128,7 @@ def _defeats(rows: list[Data]) -> str:
     by_name = {(row["system"], row["suite"]): row for row in rows}
     suites: dict[tuple[str, str], list[str]] = defaultdict(list)
     for row in rows:
-        if row["system"] not in (OURS, FITTED, OURS_IN_RASA):
+        if row["system"] not in (OURS, FITTED, OURS_IN_RASA, FITTED_IN_RASA):
             for measure in _measures_won(row, by_name):
                 suites[row["system"], measure].append(row["suite"])
     lines = [

@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-import gc
+import functools
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
 from datetime import datetime
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from proword.collector import collector_paused
 from proword.decode.hypotheses import choose
-from proword.errors import ModelError
+from proword.errors import InputError, ModelError
 from proword.forms import Method, Result
 from proword.grammar import Grammar, load_grammar, read_grammar
 from proword.grammar.inputs import check_alternatives, check_text, read_context
@@ -34,7 +34,8 @@ class Parser:
         self.grammar = grammar
         self.method = method or METHODS[0]
         self._options = {name: value for name, value in options.items() if value is not None}
-        self._method = _build_method(self.method, grammar, self._options)
+        with collector_paused():
+            self._method = _build_method(self.method, grammar, self._options)
 
     @classmethod
     def load(cls, path: str | PathLike[str], method: str | None = None, **options: Any) -> Parser:
@@ -61,21 +62,27 @@ class Parser:
     ) -> Result:
         """Parse one message. Raises InputError for input that is malformed or past a limit."""
         hypotheses = [check_text(text), *check_alternatives(alternatives)]
-        context = read_context(self.grammar, lists, expect, now, explain)
-        with _collector_paused():
+        with collector_paused():
+            context = read_context(self.grammar, lists, expect, now, explain)
             results = [self._method.parse(said, context) for said in dict.fromkeys(hypotheses)]
         if len(results) == 1:
             return results[0]
         return choose(results, load_language(self.grammar.language))
 
-    def parse_many(self, texts: Iterable[str], **context: Any) -> Iterator[Result]:
-        """Parse lazily, in order, with one context for all."""
-        return (self.parse(text, **context) for text in texts)
+    def parse_many(
+        self, texts: Iterable[str], *, workers: int = 1, **context: Any
+    ) -> Iterator[Result]:
+        """Parse lazily, in order, with one context for all. Several `workers` are processes."""
+        from proword.workers import answer_all
+
+        if not isinstance(workers, int) or workers < 1:
+            raise InputError(f"'workers' is {workers!r}.", "Give a whole number from 1 up.")
+        return answer_all(self, functools.partial(Parser.parse, **context), texts, workers)
 
     def warm_up(self) -> None:
         """Do now the work that would slow the first messages. It never changes a result."""
         if self.method == METHODS[0]:
-            with _collector_paused():
+            with collector_paused():
                 self.decoder.warm_up()
 
     @property
@@ -95,19 +102,6 @@ class Parser:
             for number, (file, text) in enumerate(self.grammar.sources.items(), start=1)
         }
         write_model(Path(path), Manifest(self.method, options, sources), self._method.save_encoder)
-
-
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """A parse makes thousands of objects that die with it, and each collection would walk them."""
-    if not gc.isenabled():
-        yield
-        return
-    gc.disable()
-    try:
-        yield
-    finally:
-        gc.enable()
 
 
 def _build_method(name: str, grammar: Grammar, options: Mapping[str, Any]) -> Method:

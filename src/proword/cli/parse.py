@@ -7,19 +7,28 @@ import contextlib
 import functools
 import io
 import json
+import os
+import stat
 import sys
-from collections.abc import Callable, Iterator
-from typing import Any
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 from proword.cli.options import (
     add_lists_argument,
     add_parser_arguments,
+    count,
     load_lists,
     load_parser,
     print_json,
 )
 from proword.errors import ProwordError
-from proword.forms import Result
+
+if TYPE_CHECKING:
+    from proword.parser import Parser
+
+_LONG_FILE_BYTES = 50_000
+_MOST_USUAL_WORKERS = 4
 
 
 def add_arguments(command: argparse.ArgumentParser) -> None:
@@ -33,28 +42,65 @@ def add_arguments(command: argparse.ArgumentParser) -> None:
     command.add_argument("--explain", action="store_true", help="show how each result was reached")
     command.add_argument("--expect", metavar="SLOT", help="the slot being asked for")
     command.add_argument("--now", metavar="TIME", help="the present, as an ISO date and time")
+    command.add_argument(
+        "--workers",
+        type=count,
+        metavar="N",
+        help=f"processes (default: one a core up to {_MOST_USUAL_WORKERS} for a long file, else 1)",
+    )
     add_lists_argument(command)
 
 
 def run(arguments: argparse.Namespace) -> None:
     from proword.grammar.inputs import read_context
+    from proword.workers import answer_all
 
     context = {key: getattr(arguments, key) for key in ("expect", "now", "explain")}
     context["lists"] = load_lists(arguments)
     parser = load_parser(arguments)
     # A fault in these options is reported once, and not on every line.
     read_context(parser.grammar, **context)
-    parse: Callable[..., Result] = functools.partial(parser.parse, **context)
     show = _print_readably if sys.stdout.isatty() and not arguments.jsonl else print_json
     if arguments.text is not None:
-        show(parse(arguments.text).to_dict())
+        show(parser.parse(arguments.text, **context).to_dict())
         return
-    for line in _typed_lines() if sys.stdin.isatty() else _piped_lines():
-        if line.strip() or not arguments.jsonl:
-            show(_answer(parse, line, arguments.jsonl))
+    lines = _typed_lines() if sys.stdin.isatty() else _piped_lines()
+    lines = (line for line in lines if line.strip() or not arguments.jsonl)
+    answer = functools.partial(_answer, context=context, is_json=arguments.jsonl)
+    workers = 1 if sys.stdin.isatty() else arguments.workers or _usual_workers(parser)
+    answers = answer_all(parser, answer, lines, workers)
+    with _elsewhere() if workers > 1 else contextlib.nullcontext(), contextlib.closing(answers):
+        for each in answers:
+            show(each)
 
 
-def _answer(parse: Callable[..., Result], line: str, is_json: bool) -> dict[str, Any]:
+@contextlib.contextmanager
+def _elsewhere() -> Iterator[None]:
+    """A new Python process imports from its working folder, which may hold anyone's files."""
+    if packs := os.environ.get("PROWORD_LANGUAGES"):
+        os.environ["PROWORD_LANGUAGES"] = str(Path(packs).resolve())
+    here = Path.cwd()
+    os.chdir(sys.prefix)
+    try:
+        yield
+    finally:
+        os.chdir(here)
+
+
+def _usual_workers(parser: Parser) -> int:
+    """Several only for a long file: a pipe's writer may be waiting for each answer."""
+    try:
+        source = os.fstat(sys.stdin.fileno())
+    except OSError:
+        return 1
+    is_long = stat.S_ISREG(source.st_mode) and source.st_size > _LONG_FILE_BYTES
+    # PyTorch, under the other method, has threads of its own.
+    return (
+        min(_MOST_USUAL_WORKERS, os.cpu_count() or 1) if is_long and parser.method == "chart" else 1
+    )
+
+
+def _answer(parser: Parser, line: str, context: dict[str, Any], is_json: bool) -> dict[str, Any]:
     from proword.cases import context_of, read_record
 
     record = {"text": line}
@@ -66,7 +112,7 @@ def _answer(parse: Callable[..., Result], line: str, is_json: bool) -> dict[str,
     try:
         if is_json:
             record = read_record(line)
-        return parse(record["text"], **context_of(record)).to_dict()
+        return parser.parse(record["text"], **{**context, **context_of(record)}).to_dict()
     except ProwordError as error:
         return {"text": record["text"], "error": str(error)}
     except Exception as error:  # One message must not cost the rest of a long run.

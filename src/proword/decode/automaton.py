@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from proword.decode.nodes import Leaf, Progress, Setting, Step
 from proword.decode.sentences import Sentence
 
-MAX_STATES = 100_000
+MAX_STATES = 25_000
 
 
 @dataclass(slots=True, eq=False)
@@ -88,7 +88,10 @@ class Automaton:
     def trim(self) -> None:
         """Forget all states once there are many, so that a long-lived parser stays small."""
         if len(self._states) > MAX_STATES:
-            self._states, self._starts = {}, {}
+            states, self._states, self._starts = list(self._states.values()), {}, {}
+            # Repeats make cycles, which would wait for a full collection.
+            for state in states:
+                state.moves.clear()
 
     def _moves(
         self, sentence: Sentence, settings: frozenset[Setting], steps: Iterable[Step]

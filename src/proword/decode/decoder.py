@@ -43,13 +43,17 @@ from proword.grammar.meaning import Meaning
 from proword.grammar.readback import Readback
 from proword.grammar.sampling import Sampler
 from proword.language import Language, Message, load_language
+from proword.language.numbers import MAX_DIGITS
 from proword.lexicon.clues import Clues
 from proword.lexicon.utterance import Utterance
+from proword.lexicon.weights import WordClass
 
 DEFAULT_THRESHOLD = 0.2
 
 _OPTIONS = ("encoder", "threshold", "weights", "features", "tags", "forms")
 _CACHED_ANSWERS = 256
+_MAX_NUMBER_SPANS = 3_000
+_SHORTEN = "Send it in shorter pieces."
 _WARM_SENTENCES, _WARM_MESSAGES, _WARM_CHARACTERS = 3_000, 100, 200
 
 
@@ -160,7 +164,10 @@ class ChartDecoder:
 
     def read(self, text: str, context: Context) -> Utterance:
         message = Message(text, self._language, context.now, self._finder.vocabulary.has_term)
-        return Utterance(message, self._own_idioms)
+        utterance = Utterance(message, self._own_idioms)
+        if len(message.words) > MAX_DIGITS and _number_spans(utterance) > _MAX_NUMBER_SPANS:
+            raise InputError("The message has too many digits in a row.", _SHORTEN)
+        return utterance
 
     def decode(self, text: str, context: Context) -> Decoding:
         """By the chart, even where `parse` would not need it."""
@@ -258,9 +265,16 @@ def _refusing_complexity() -> Iterator[None]:
     try:
         yield
     except (OutOfWork, TooComplex):
-        raise InputError(
-            "The message is too complex to parse.", "Send it in shorter pieces."
-        ) from None
+        raise InputError("The message is too complex to parse.", _SHORTEN) from None
+
+
+def _number_spans(utterance: Utterance) -> int:
+    """How many spans could be read as a number: a run of digits has one from each to each."""
+    spans = run = 0
+    for word_class in utterance.classes:
+        run = run + 1 if word_class is WordClass.NUMBER else 0
+        spans += min(run, MAX_DIGITS)
+    return spans
 
 
 def _could_be_verbatim(utterance: Utterance, candidates: list[Candidate]) -> bool:

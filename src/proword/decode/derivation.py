@@ -5,7 +5,7 @@ from __future__ import annotations
 import itertools
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, field
-from functools import cached_property
+from operator import attrgetter
 from typing import Any
 
 from proword.decode import costs
@@ -20,6 +20,8 @@ from proword.lexicon.words import ANCHOR
 
 MAX_FORKS = 30
 MAX_DEPTH = 50
+
+_EDIT = attrgetter("edit")
 
 Choices = dict[Any, Any]
 """For a part's candidate, the item that reads it. For an item's unheard leaf, the value implied."""
@@ -57,16 +59,18 @@ class Derivation:
     """What it adds to the reading of the message."""
     anchor: float = 1.0
     """The support of the surest telling word, in the intent that has least."""
+    _keys: list[Hashable] | None = None
 
-    @cached_property
+    @property
     def keys(self) -> list[Hashable]:
         """Of its forms as they were derived, before any slot was borrowed."""
-        return [form_key(to_form(meaning)) for meaning in self.meanings]
+        self._keys = self._keys or [form_key(to_form(meaning)) for meaning in self.meanings]
+        return self._keys
 
     @property
     def doubtful_keywords(self) -> dict[str, float]:
         """The required, telling keywords that were left out or only resembled, and how far."""
-        pairs = [*((leaf, 0.0) for leaf in self.unheard), *((a, b.support) for a, b in self.heard)]
+        pairs = [(leaf, 0.0) for leaf in self.unheard] + [(a, b.support) for a, b in self.heard]
         return {
             leaf.words: support
             for leaf, support in pairs
@@ -105,12 +109,13 @@ class Deriver:
         steps = list(item.history())[::-1]
         # Each entry is one slot: its leaf, and the fills that forks made of it.
         slots: list[tuple[Leaf | None, list[Fill]]] = []
-        goes_back, is_edited = False, any(step.edit for step in steps)
+        goes_back, is_edited = False, any(map(_EDIT, steps))
         for number, step in enumerate(steps):
             leaf = step.move.leaf
             derivation.used |= step.marker
             if step.edit is None:
-                slots += self._effects(item, step.move.effects, derivation)
+                if step.move.effects:
+                    slots += self._effects(item, step.move.effects, derivation)
                 goes_back |= step.goes_back
             is_replaced = is_edited and _is_replaced(step, steps[number + 1 :])
             notes = Derivation(0, 0) if is_replaced else derivation
@@ -139,7 +144,7 @@ class Deriver:
     def _fills(
         self, leaf: Leaf, candidate: Candidate, derivation: Derivation, depth: int
     ) -> list[Fill]:
-        span = self._message.span(candidate.start, candidate.end)
+        span = self._message.span(candidate.start, candidate.end) if leaf.slot else None
         if candidate.item is not None:
             meanings = self._meanings(
                 self._choices.get(candidate, candidate.item), derivation, depth + 1

@@ -13,7 +13,7 @@ from proword.forms import form_key
 from proword.grammar import Frame
 from proword.grammar import expressions as notation
 
-MAX_STATES = 20_000
+MAX_STATES = 2_500
 
 Label = str | notation.Slot | notation.Constant
 _Rest = tuple["_Pattern", ...]
@@ -58,9 +58,13 @@ class ExactState:
 
     def after(self, key: object) -> ExactState:
         """`key` is one of `words`, or that of one of `slots` or `constants`."""
-        if key not in self._next:
-            self._next[key] = self._states.state(frozenset(self._threads[key]))
-        return self._next[key]
+        state = self._next.get(key)
+        if state is None:
+            state = self._next[key] = self._states.state(frozenset(self._threads[key]))
+        return state
+
+    def forget_next(self) -> None:
+        self._next.clear()
 
     def _key(self, label: Label) -> object:
         if isinstance(label, str):
@@ -108,6 +112,8 @@ class ExactStates:
     def trim(self) -> None:
         """Forget all states once there are many, so that a long-lived parser stays small."""
         if len(self._states) > MAX_STATES:
+            for state in list(self._states.values()):
+                state.forget_next()
             self._states, self._starts, self._patterns = {}, {}, {}
             self._in_any_order.cache_clear()
             self._any_number_of.cache_clear()

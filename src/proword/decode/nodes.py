@@ -99,14 +99,12 @@ class Leaf(Node):
     opens_with_text: bool = False
     holds_intent: bool = False
     role: Role | None = None
+    is_telling_keyword: bool = field(init=False)
 
     def __post_init__(self) -> None:
         self.first_leaf = self
         self.unheard = Ending(self.missing, (self,), ((self.symbols, self.missing),))
-
-    @property
-    def is_telling_keyword(self) -> bool:
-        return self.slot is None and self.least_gain > WordClass.FUNCTION.gain
+        self.is_telling_keyword = self.slot is None and self.least_gain > WordClass.FUNCTION.gain
 
     @property
     def is_decisive(self) -> bool:

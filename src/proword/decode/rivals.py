@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from proword.decode.chart import Chart, Clause
 from proword.decode.derivation import Derivation, Deriver
-from proword.decode.items import Item
+from proword.decode.items import Candidate, Item
 from proword.decode.scorer import Scorer
 from proword.decode.sense import Sense
 from proword.decode.territory import Territory, territories
@@ -71,6 +71,8 @@ class Rivals:
     ) -> Reviewed:
         """The best reading, and the complete ones that mean something else, the closest first."""
         readings = list(self._readings(clause, territory))
+        if len(readings) == 1 and not self._recall:
+            return readings[0].derivation, []
         own, taken = readings[0], {key for other in others for key in other.keys}
         distinct: dict[Hashable, Rival] = {}
         for reading in sorted(readings, key=attrgetter("margin")):
@@ -185,7 +187,12 @@ class Rivals:
         drafts.sort(key=itemgetter(0))
         for margin, item, choices in [own, *drafts[:_MAX_EXAMINED]]:
             score = self._chart.gain(clause) - margin
-            yield Rival(margin, self._deriver.derive(item, score, choices), margin)
+            # The territory has the derivation that the chart itself chose.
+            if item is clause.item and all(_is_own(*choice) for choice in choices.items()):
+                territory.derivation.score = score
+                yield Rival(margin, territory.derivation, margin)
+            else:
+                yield Rival(margin, self._deriver.derive(item, score, choices), margin)
 
     def _other_items(self, chosen: Clause) -> list[tuple[float, Item]]:
         """Of the clauses that end nearby, those that share words with this one."""
@@ -228,6 +235,10 @@ def _best_after(chart: Chart) -> list[float]:
                 after[origin] = gain
         after[end - 1] = max(after[end - 1], after[end])
     return after
+
+
+def _is_own(place: object, choice: object) -> bool:
+    return isinstance(place, Candidate) and place.item is choice
 
 
 def _is_free(reading: Rival, others: Sequence[Derivation]) -> bool:

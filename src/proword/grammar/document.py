@@ -13,6 +13,7 @@ from typing import Any
 
 import yaml
 
+from proword.collector import collector_paused
 from proword.errors import GrammarError, Location
 from proword.forms import Scalar
 
@@ -205,7 +206,8 @@ def read_document(source: Source) -> Node:
     # The YAML library does not count a byte-order mark in its offsets.
     source = Source(source.file, source.text.removeprefix("\ufeff"))
     try:
-        return _Composer(source, yaml.parse(source.text, Loader=_LOADER)).document()
+        with collector_paused():
+            return _Composer(source, yaml.parse(source.text, Loader=_LOADER)).document()
     except yaml.MarkedYAMLError as error:
         raise _syntax_error(source, error) from None
 

@@ -45,7 +45,9 @@ class Message:
     def readings(self, builtin: str) -> list[Reading]:
         """All the readings of one built-in. Free `text` has none: any span can be that."""
         if builtin not in self._readings:
-            starts = self._openings if builtin in _NUMERIC else range(len(self.words))
+            starts = (
+                self.number_reader.openings() if builtin in _NUMERIC else range(len(self.words))
+            )
             self._readings[builtin] = [
                 reading for start in starts for reading in self.readings_from(builtin, start)
             ]
@@ -56,10 +58,6 @@ class Message:
         if found is None:
             found = self._readings_from[builtin, start] = list(self._read(builtin, start))
         return found
-
-    @cached_property
-    def _openings(self) -> list[int]:
-        return self.number_reader.openings()
 
     def _read(self, builtin: str, start: int) -> Iterable[Reading]:
         match builtin:
@@ -110,4 +108,7 @@ class Message:
 
 def covered(spans: Iterable[tuple[int, int, object]]) -> frozenset[int]:
     """The tokens inside any of the spans."""
-    return frozenset(index for start, end, _ in spans for index in range(start, end))
+    tokens: list[int] = []
+    for start, end, _ in spans:
+        tokens += range(start, end)
+    return frozenset(tokens)

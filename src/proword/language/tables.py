@@ -149,11 +149,17 @@ class Phrases(Generic[Meant]):
             if words[start : start + len(phrase)] == phrase
         ]
 
-    def find(self, words: Sequence[str]) -> Iterator[tuple[int, int, Meant]]:
-        for start, word in enumerate(words):
-            if word in self._by_first_word:
-                for end, meaning in self.at(words, start):
-                    yield start, end, meaning
+    def find(self, words: Sequence[str]) -> list[tuple[int, int, Meant]]:
+        openings = self._by_first_word
+        if openings.keys().isdisjoint(words):
+            return []
+        return [
+            (start, start + len(phrase), meaning)
+            for start, word in enumerate(words)
+            if word in openings
+            for phrase, meaning in openings[word]
+            if words[start : start + len(phrase)] == phrase
+        ]
 
 
 def phrases(listed: Iterable[str]) -> Phrases[str]:

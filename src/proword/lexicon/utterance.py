@@ -11,7 +11,7 @@ from proword.language.message import covered
 from proword.language.numbers import HOMOPHONE_COST, Reading
 from proword.language.tokens import COMMA, FULL_STOP
 from proword.lexicon import disfluency
-from proword.lexicon.weights import WordClass, classify
+from proword.lexicon.weights import WordClass, classifier
 
 _REPAIR_REACH = 10
 _LIST_REACH = 5
@@ -22,6 +22,7 @@ _SEQUENCER_GAP = 1.2
 _CONJUNCTION_GAP = 0.25
 _CONTRASTIVE_GAP = 1.5
 _NEW_OBJECT_GAP = 0.8
+_SMALL = WordClass.FILLER, WordClass.FUNCTION
 _PAUSE_GAPS = {COMMA: 0.2, FULL_STOP: 0.5}
 
 
@@ -42,7 +43,7 @@ class Utterance:
         self.message = message
         self.words = words = message.words
         language = message.language
-        self.classes = [classify(word, language) for word in words]
+        self.classes = list(map(classifier(language), words))
         idioms = covered(span for span in language.idioms.find(words) if span[2] not in own_idioms)
         stutters = frozenset(disfluency.stutters(words, self.classes, language))
         self.repairs = disfluency.repairs(message, self.classes)
@@ -76,6 +77,9 @@ class Utterance:
         }
         """The tokens after commas that a conjunction soon follows: "four, six and nine"."""
         self._connectives = self.sequencers | self.conjunctions | self.turns
+        self._telling = [kind not in _SMALL for kind in self.classes]
+        for index in self.idle | self._connectives:
+            self._telling[index] = False
         self._repairs_at: dict[int, list[disfluency.Repair]] = {}
         for repair in self.repairs:
             self._repairs_at.setdefault(repair.start, []).append(repair)
@@ -126,8 +130,7 @@ class Utterance:
 
     def is_telling(self, index: int) -> bool:
         """Whether skipping a token loses anything."""
-        is_small = self.classes[index] in (WordClass.FILLER, WordClass.FUNCTION)
-        return not (is_small or index in self.idle or index in self._connectives)
+        return self._telling[index]
 
     def breaks_before(self, index: int) -> bool:
         return index in self._connectives or bool(self.message.tokens[index].pause)

@@ -2,9 +2,13 @@
 
 from __future__ import annotations
 
+import functools
+from collections.abc import Callable
 from enum import Enum
 
 from proword.language import Language
+
+_CACHED_WORDS = 10_000
 
 
 class WordClass(Enum):
@@ -33,6 +37,12 @@ NUMBER_PREFIX = "#"
 
 ANY_NEGATION = "!"
 """The term that every negation stands for."""
+
+
+@functools.cache
+def classifier(language: Language) -> Callable[[str], WordClass]:
+    """`classify` for one language, which remembers its words."""
+    return functools.lru_cache(_CACHED_WORDS)(functools.partial(classify, language=language))
 
 
 def classify(term: str, language: Language) -> WordClass:

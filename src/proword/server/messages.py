@@ -7,6 +7,7 @@ import json
 from collections.abc import Mapping
 from typing import Any
 
+from proword.collector import collector_paused
 from proword.errors import InputError
 from proword.grammar.inputs import CONTEXT_KEYS, check_alternatives, check_lists, check_text
 
@@ -40,7 +41,8 @@ def encode(value: Any) -> bytes:
 
 def decode(body: bytes | str) -> dict[str, Any]:
     try:
-        value = json.loads(body)
+        with collector_paused():
+            value = json.loads(body)
     except json.JSONDecodeError as error:
         cause = f"This is not JSON ({error.msg}, line {error.lineno}, column {error.colno})."
         raise InputError(cause, _SHAPE) from None
