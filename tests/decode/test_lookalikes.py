@@ -80,3 +80,32 @@ def test_one_is_no_number_after_an_adjective(parse):
     assert parse("a small one", expect="size").logical_forms == [
         {"intent": "inform", "size": "small"}
     ]
+
+
+PHONE = """
+intents:
+  hang_up: {sentences: ["hang up [on line {number:line}]"]}
+  dial: {sentences: ["[dial] {person}"]}
+  wake: {sentences: ["wake me in {duration}"]}
+lists:
+  person: {values: [the doctor, the plumber]}
+"""
+HANG_UP, DIAL = {"intent": "hang_up"}, {"intent": "dial", "person": "the doctor"}
+WAKE = {"intent": "wake", "duration": 600}
+
+
+@pytest.mark.parametrize(
+    ("text", "forms"),
+    [
+        ("hang up on the doctor", []),
+        ("hang up, the doctor", [HANG_UP, DIAL]),
+        ("hang up dial the doctor", [HANG_UP, DIAL]),
+        ("hang up on line 2 the doctor", [{**HANG_UP, "line": 2}, DIAL]),
+        ("wake me for ten minutes", []),
+        ("wake me every ten minutes", []),
+        ("wake me after ten minutes", [WAKE]),
+        ("in ten minutes wake me for it", [WAKE]),
+    ],
+)
+def test_a_preposition_is_not_passed_over_where_it_changes_the_request(written, text, forms):
+    assert written(PHONE).parse(text).logical_forms == forms

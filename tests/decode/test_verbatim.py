@@ -2,10 +2,20 @@
 
 import itertools
 import json
+import random
+from collections import Counter, defaultdict
 
 import pytest
 
+from proword import GrammarError
+from proword.decode.verbatim import VerbatimReader
+from proword.forms import Context
+from proword.grammar import expressions as notation
+from proword.grammar import read_grammar
+from proword.grammar.meaning import Meaning
 from proword.grammar.sampling import Sampler
+from proword.language import Message, load_language
+from proword.lexicon.utterance import Utterance
 
 OVEN = """
 intents:
@@ -110,3 +120,103 @@ def test_each_sentence_of_a_crowded_grammar_gives_its_own_form(written):
     sampler = Sampler(parser.grammar)
     for sample in (sampler.sample(intent) for intent in sampler.intents for _ in range(15)):
         assert parser.parse(sample.text).logical_forms == [sample.form], sample.text
+
+
+def random_template(draw, depth):
+    if not depth:
+        return draw.choice(["cat", "dog", "{pet}", "{pair}", "{mark=1}", "{pet:other}"])
+    one, two = (random_template(draw, draw.randrange(depth)) for _ in range(2))
+    shapes = ["{} {}", "({} | {})", "[{}] {}", "({}; {})", "({} cat)* {}", "(dog {})+ {}"]
+    return draw.choice(shapes).format(one, two)
+
+
+def sayings(grammar, expression, room):
+    """By brute force, each way to say it in at most so many words, with the slots that it fills."""
+
+    def in_order(items):
+        found = {((), ())}
+        for item in items:
+            more = sayings(grammar, item, room)
+            found = {(a + c, b + d) for a, b in found for c, d in more if len(a + c) <= room}
+        return found
+
+    match expression:
+        case notation.Words(text):
+            return {(tuple(text.split()), ())}
+        case notation.Constant(name, value):
+            return {((), ((name, value),))}
+        case notation.Slot(kind, name) if kind in grammar.lists:
+            values = grammar.lists[kind].values
+            return {(tuple(s.split()), ((name, v.value),)) for v in values for s in v.spoken}
+        case notation.Slot(kind, name):
+            inner = sayings(grammar, notation.Choice(grammar.frames[kind].templates), room)
+            return {(words, ((name, fills),)) for words, fills in inner}
+        case notation.Choice(options):
+            return set().union(*(sayings(grammar, option, room) for option in options))
+        case notation.Optional(item):
+            return {((), ())} | sayings(grammar, item, room)
+        case notation.Repeat(item, required):
+            return set().union(*(in_order([item] * n) for n in range(required, room + 1)))
+        case notation.AnyOrder(members):
+            return set().union(*map(in_order, itertools.permutations(members)))
+    return in_order(expression.items)
+
+
+def filled(meaning):
+    return tuple(
+        (fill.slot, filled(fill.value) if isinstance(fill.value, Meaning) else fill.value)
+        for fill in meaning.fills
+    )
+
+
+def test_the_exact_search_finds_what_brute_force_does():
+    draw, language, seen = random.Random(0), load_language("en"), Counter()
+    for _ in range(60):
+        many = ["pet", "pair", "mark", "other"]
+        every = "fish fish fish fish fish {pet} {pair} {mark=1} {pet:other}"
+        document = {
+            "intents": {
+                "say": {"sentences": [f"{random_template(draw, 2)} [dog]", every], "many": many}
+            },
+            "parts": {"pair": {"sentences": ["[{pet}] dog"]}},
+            "lists": {"pet": {"values": ["cat", "fish", "cat fish"]}},
+        }
+        try:
+            grammar = read_grammar(json.dumps(document))
+        except GrammarError:
+            continue
+        reader = VerbatimReader(grammar, language)
+        meanings = defaultdict(set)
+        for words, fills in sayings(grammar, grammar.frames["say"].templates[0], 3):
+            meanings[words].add(fills)
+        for size in (1, 2, 3):
+            for words in itertools.product(["cat", "dog", "fish"], repeat=size):
+                utterance = Utterance(Message(" ".join(words), language))
+                if not utterance.idle:
+                    reading = reader.search(utterance, {}).read()
+                    seen[min(2, len(meanings[words]))] += 1
+                    assert bool(reading) == bool(meanings[words]), (document, words)
+                    if reading:
+                        assert filled(reading.clauses[0].meaning) in meanings[words]
+                        assert reading.is_contested == (len(meanings[words]) > 1), (document, words)
+    assert min(seen[count] for count in range(3)) > 20
+
+
+@pytest.mark.parametrize("name", ["robot.yml", "contact_reports"])
+def test_a_sentence_read_without_the_chart_has_the_charts_forms(shipped, name):
+    decoder, sampler, spared = shipped(name).decoder, Sampler(shipped(name).grammar), 0
+    for text in (sampler.sample().text for _ in range(150)):
+        quick = decoder.parse(text, Context(explain=True))
+        full = decoder.report(decoder.decode(text, Context()))
+        assert quick.logical_forms == full.logical_forms, text
+        assert [m.entities for m in quick.matches] == [m.entities for m in full.matches], text
+        spared += any("word for word" in line for line in quick.explanation)
+    assert spared > 75
+
+
+def test_an_exact_sentence_is_explained_with_its_values(shipped):
+    result = shipped("contact_reports").parse("this is heron two one", explain=True)
+    assert result.explanation[1:] == [
+        "  word for word a sentence of the grammar",
+        """  'heron two one' -> from = "heron 21\"""",
+    ]

@@ -1,8 +1,8 @@
-"""Lets a second object borrow its verb's slots: "switch on the hall light and the desk lamp"."""
+"""Clauses that lean on the verb before them: "switch on the hall light and the desk lamp"."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
 
 from proword.decode.derivation import Derivation
@@ -51,6 +51,37 @@ def second_objects(
         ):
             reason = "it may be a second object of the verb before"
             yield number, Fault("not_understood", later.start, later.end, reason)
+
+
+def complements(
+    utterance: Utterance, places: Sequence[Territory], keywords: Callable[[str], set[str]]
+) -> Iterator[tuple[int, Fault]]:
+    """Values that are a sentence alone, but follow a bare verb and its own preposition.
+
+    Where only a number may follow "hang up on", "hang up on Ann" must not dial Ann.
+    """
+    clauses = [(n, place.derivation) for n, place in enumerate(places) if place.derivation]
+    articles = utterance.message.language.articles
+    for (first, earlier), (second, later) in pairwise(clauses):
+        if (
+            earlier.meanings[0].fills
+            or not earlier.has_slots
+            or later.frames[0] is earlier.frames[0]
+        ):
+            continue
+        opening = min((heard.start for leaf, heard in later.heard if leaf.slot), default=later.end)
+        gap = range(max(earlier.start, earlier.end - 1), opening)
+        small = (i for i in gap if utterance.classes[i] is WordClass.FUNCTION)
+        leads = {utterance.words[index] for index in small} - articles
+        if (
+            opening < later.end
+            and not leads.isdisjoint(keywords(earlier.frames[0].name))
+            and not any(map(utterance.breaks_before, range(earlier.end, opening + 1)))
+            and not any(map(utterance.is_telling, range(earlier.end, opening)))
+        ):
+            reason = "the second is the object of the first"
+            fault = Fault("not_understood", earlier.start, later.end, reason)
+            yield from ((first, fault), (second, fault))
 
 
 def _kinds(frame: Frame) -> set[str]:

@@ -10,7 +10,7 @@ from operator import or_
 from proword.decode.chart import Chart, Clause
 from proword.decode.confidence import Belief, believe
 from proword.decode.derivation import Derivation, Deriver
-from proword.decode.ellipsis import borrow_slots, second_objects
+from proword.decode.ellipsis import borrow_slots, complements, second_objects
 from proword.decode.evidence import Evidence, Surroundings, explained_weight, skipped_content, weigh
 from proword.decode.faults import Fault, doubted_values, gaps
 from proword.decode.items import Candidate
@@ -104,6 +104,7 @@ class Judge:
         for number, fault in [
             *unrequested(utterance, places, used),
             *second_objects(utterance, places),
+            *complements(utterance, places, self._wording.keywords),
             *negated(utterance, places, used, doubted),
         ]:
             verdicts[number].faults.insert(0, fault)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from proword.decode.derivation import Derivation
 from proword.decode.faults import Fault
@@ -13,6 +13,7 @@ from proword.lexicon.weights import WordClass
 
 _NAMED = 0.3
 """The support from which a word names the sentence's own object."""
+_NEARBY = 2
 _TIE, _CLOSE, _RESEMBLANCE = 0.05, 0.6, 1.5
 
 
@@ -22,7 +23,7 @@ def lookalikes(
     """`used` has a bit for each token that any clause explains."""
     derivation = territory.derivation
     assert derivation is not None
-    contradicting = list(_other_ways(utterance, derivation, used))
+    contradicting = list(_other_ways(utterance, territory, used))
     if utterance.message.language.particles:
         contradicting += _other_particles(utterance, territory, derivation, used)
     if not derivation.is_intricate:
@@ -124,13 +125,23 @@ def _other_objects(utterance: Utterance, loose: list[int], derivation: Derivatio
     return [index for index in loose if index > derivation.start and utterance.is_content(index)]
 
 
-def _other_ways(utterance: Utterance, derivation: Derivation, used: int) -> Iterator[int]:
-    """ "By ten" where the sentence has "to ten", and "off the list" for "to the list"."""
-    ways = utterance.message.language.ways
-    lacking = {ways[leaf.words] for leaf in derivation.unheard if leaf.words in ways}
-    for index in range(derivation.start, derivation.end) if lacking else ():
-        word = utterance.words[index]
-        if word in ways and ways[word] not in lacking and not used >> index & 1:
+def _other_ways(utterance: Utterance, territory: Territory, used: int) -> Iterator[int]:
+    """ "By ten" where the sentence has "to ten", and "for an hour" where it has "in an hour"."""
+    message, derivation = utterance.message, territory.derivation
+    assert derivation is not None
+
+    def rivals(sides: Mapping[str, int], first: int) -> Iterator[int]:
+        lacking = {sides[leaf.words] for leaf in derivation.unheard if leaf.words in sides}
+        for index in range(first, derivation.end) if lacking else ():
+            word = utterance.words[index]
+            if word in sides and sides[word] not in lacking and not used >> index & 1:
+                yield index
+
+    yield from rivals(message.language.ways, derivation.start)
+    for index in rivals(message.language.timings, territory.start):
+        if any(
+            index < lasting.start <= index + _NEARBY for lasting in message.readings("duration")
+        ):
             yield index
 
 

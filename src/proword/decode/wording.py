@@ -36,7 +36,7 @@ class Wording:
         for sentence in automaton.sentences:
             name = sentence.frame.name
             self._symbols[name] = self._symbols.get(name, 0) | sentence.root.symbols
-        self._keywords = functools.cache(self._collect_keywords)
+        self.keywords = functools.cache(self._collect_keywords)
 
     def _collect_keywords(self, frame: str) -> set[str]:
         symbols = bits(self._symbols.get(frame, 0))
@@ -71,7 +71,7 @@ class Wording:
         frames = territory.derivation.frames
         if not matches and any(language.stem(word) in self._labels.get(f.name, ()) for f in frames):
             return True
-        keywords = self._keywords(frames[0].name)
+        keywords = self.keywords(frames[0].name)
         return not keywords.isdisjoint(matches) and not language.rivals(word) & keywords
 
 

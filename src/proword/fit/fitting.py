@@ -108,9 +108,11 @@ def fit(
         noisy = list(_noisy_samples(grammar, context, samples, seed))
         learned, checks = _fit_to_samples(decoder, noisy)
     unlearned = [lesson.line for lesson in taught if not is_parsed_rightly(decoder, lesson)]
-    with tempfile.TemporaryDirectory() as encoder:
-        decoder.save_encoder(Path(encoder))
-        parser = Parser(grammar, **{**options, **learned, "encoder": encoder})
+    with tempfile.TemporaryDirectory() as folder:
+        if decoder.likeness.tuned:
+            decoder.save_encoder(Path(folder))
+            options["encoder"] = folder
+        parser = Parser(grammar, **{**options, **learned})
     return Fit(parser, checks, unusable, unusable_logs, unlearned)
 
 

@@ -42,14 +42,16 @@ class EncoderCoach:
                 continue
             readings = [verdict.territory.derivation for verdict in decoding.clauses]
             readings += [rival for verdict in decoding.clauses for _, rival, _ in verdict.rivals]
-            right = form_key(to_form(label[0].meanings[0]))
+            form = to_form(label[0].meanings[0])
+            right = form_key(form)
             meanings = [reading.meanings[0] for reading in readings if reading]
             wrong = [meaning for meaning in meanings if form_key(to_form(meaning)) != right]
             rivals = list(filter(None, map(self._readback.sentence, wrong[:_RIVALS])))
             if canonical := self._readback.sentence(label[0].meanings[0]):
-                yield Pair(lesson.text, canonical, rivals, to_form(label[0].meanings[0]))
+                yield Pair(lesson.text, canonical, rivals, form)
 
-    def wants(self, real: Sequence[Pair]) -> bool:
+    def get_ready(self, real: Sequence[Pair]) -> bool:
+        """Load the trainable encoder, if the pairs are worth it. Returns whether `tune` may run."""
         if len(real) < _LEAST_PAIRS or not self._is_possible:
             return False
         try:

@@ -78,7 +78,7 @@ class Teacher:
         self.learned["weights"] = learn_weights(self._contests, _DECAY)
         self._decoder.adopt(self.learned)
         real = list(self._coach.pairs([*studies, *labelled]))
-        if TUNING not in self._without and self._coach.wants(real):
+        if TUNING not in self._without and self._coach.get_ready(real):
             self.learned["forms"] = self._coach.tune(real, list(self._coach.pairs(made_up)))
             self._decoder.adopt(self.learned)
 

@@ -73,6 +73,10 @@ def _nouns_by_word(lines: Iterable[list[list[str]]]) -> dict[str, list[str]]:
     return nouns
 
 
+def _numbered(rivals: list[list[str]]) -> dict[str, int]:
+    return {word: number for number, words in enumerate(rivals) for word in words}
+
+
 def _stemmer(name: str) -> Callable[[str], str]:
     if not name:
         return str
@@ -147,7 +151,8 @@ class Language:
         self.irregular_pasts = pack.words("irregular_pasts")
         self.enquiries = pack.words("enquiries")
         self.speaker = pack.text("speaker")
-        self.ways = {word: n for n, words in enumerate(pack.rivals("ways")) for word in words}
+        self.ways = _numbered(pack.rivals("ways"))
+        self.timings = _numbered(pack.rivals("timings"))
         self.copulas = pack.words("copulas")
         self.auxiliaries = pack.words("auxiliaries")
         self.pronoun_numbers = pack.words("pronoun_numbers")

@@ -121,6 +121,7 @@ enquiries: >-
 conditions: wenn, falls, sobald, sofern
 speaker: ich
 ways: auf, zu, zur, zum | von, vom | um
+timings: in, nach | für | alle, jede
 copulas: ist, sind
 # Small words that settle what a verb means: "schließ ab" is not "schließ auf".
 particles: an, aus, auf, zu, ab, hoch, runter

@@ -91,6 +91,8 @@ conditions: if, unless
 speaker: i
 # Rivals among small words: "to ten" is not "by ten".
 ways: to, into, onto | from, off | by, up, down
+# Rivals before a duration: "in ten minutes" is not "for ten minutes".
+timings: in, after | for, during | every, each
 copulas: is, are, was, were
 # A sentence that has one of these never stands for its opposite.
 particles: on, off, up, down

@@ -100,6 +100,7 @@ enquiries: >-
 conditions: si, cuando
 speaker: yo
 ways: a, hasta | de, desde
+timings: en, dentro | durante, por | cada
 copulas: es, son, están
 # Before a participle, these make a report of an order: "está apagada".
 auxiliaries: está, están, estaba, estaban, sigue, siguen, quedó, he, has, ha, han, hemos

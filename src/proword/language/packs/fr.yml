@@ -96,6 +96,7 @@ enquiries: >-
 conditions: si, lorsque, quand
 speaker: je
 ways: à, jusque | de, depuis
+timings: dans, après | pendant, pour, durant | toutes, tous, chaque
 copulas: est, sont
 auxiliaries: est, sont, était, étaient, ai, as, avez, avons, ont, été
 agent: par
