@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import replace
-from itertools import chain, pairwise, repeat
+from itertools import pairwise
 from operator import attrgetter, itemgetter
 from typing import NamedTuple
 
@@ -24,6 +24,8 @@ _MAX_SCORED, _MAX_SCORED_TAUGHT = 8, 16
 _TAUGHT_MARGIN = 6.0
 """What real messages taught can overturn a wider lead than the encoder can."""
 _MAX_ENCODED, _ENCODED_MARGIN = 3, 0.8
+_USUAL_FALL, _FALL_OF_DESCRIPTION = 0.8, 0.35
+"""How much less like the message a reading mostly is, for each unit that it trails by words."""
 _REACH = 30
 _NEARLY = 1.5
 
@@ -155,20 +157,28 @@ class Rivals:
         scorer, about = self._scorer, (self._utterance, territory)
         leads = [(margin - scorer.learned(each, *about), each) for margin, each, _ in readings]
         leads.sort(key=itemgetter(0))
-        encoded = [reading for _, reading in leads]
-        if not scorer.is_taught:
-            # The pretrained encoder is slow, and seldom overturns a wide lead.
-            close = [each for lead, each in leads if lead < leads[0][0] + _ENCODED_MARGIN]
-            encoded = close[:_MAX_ENCODED] if len(close) > 1 else []
-        likenesses = [scorer.likeness(reading, *about) for reading in encoded]
-        usual = sum(likenesses) / max(1, len(likenesses))
+        likenesses = self._likenesses(leads, territory)
         scored = (
             Rival(lead - likeness, reading, lead)
-            for (lead, reading), likeness in zip(
-                leads, chain(likenesses, repeat(usual)), strict=False
-            )
+            for (lead, reading), likeness in zip(leads, likenesses, strict=True)
         )
         return sorted(scored, key=attrgetter("margin"))
+
+    def _likenesses(
+        self, leads: list[tuple[float, Derivation]], territory: Territory
+    ) -> list[float]:
+        """The pretrained encoder is slow and seldom overturns a wide lead, so those are guessed."""
+        if not leads or not (territory.derivation and territory.derivation.is_intricate):
+            return [0.0] * len(leads)
+        count = len(leads)
+        if not self._scorer.is_taught:
+            count = sum(lead < leads[0][0] + _ENCODED_MARGIN for lead, _ in leads[:_MAX_ENCODED])
+        known = [0.0]
+        if count > 1 or self._scorer.is_taught:
+            about = self._utterance, territory
+            known = [self._scorer.likeness(reading, *about) for _, reading in leads[:count]]
+        fall = _FALL_OF_DESCRIPTION if territory.derivation.has_slots else _USUAL_FALL
+        return known + [known[0] - fall * (lead - leads[0][0]) for lead, _ in leads[count:]]
 
     def _readings(self, clause: Clause, territory: Territory) -> Iterator[Rival]:
         assert territory.derivation is not None
