@@ -220,3 +220,13 @@ def test_an_exact_sentence_is_explained_with_its_values(shipped):
         "  word for word a sentence of the grammar",
         """  'heron two one' -> from = "heron 21\"""",
     ]
+
+
+@pytest.mark.parametrize("kinds", [("herb", "spice"), ("spice", "herb")])
+def test_of_two_exact_sentences_the_one_written_first_wins(written, kinds):
+    intents = {kind: {"sentences": [f"add {{{kind}}} [now]"]} for kind in kinds}
+    lists = {kind: {"values": ["coriander"]} for kind in kinds}
+    parser = written(json.dumps({"intents": intents, "lists": lists}))
+    reading = parser.decoder._verbatim.search(parser.decoder.read("add coriander", Context()), {})
+    assert reading.read().clauses[0].meaning.frame.name == kinds[0]
+    assert parser.parse("add coriander").logical_forms[0]["intent"] == kinds[0]

@@ -39,7 +39,7 @@ class _Pattern:
 
 
 class ExactState:
-    """`ends` holds the frames that are complete here, in written order."""
+    """`ends` holds the frames that are complete here, each by its first template's number."""
 
     def __init__(self, states: ExactStates, threads: _Threads) -> None:
         self._states = states
@@ -48,13 +48,13 @@ class ExactState:
         self.words = self._threads.keys()
         self.slots: list[tuple[notation.Slot, object]] = []
         self.constants: list[tuple[notation.Constant, object]] = []
-        ends = []
+        ends: dict[str, tuple[int, Frame]] = {}
         for number, rest in sorted(threads, key=lambda thread: thread[0]):
             for label, further in _openings(rest):
                 self._threads.setdefault(self._key(label), []).append((number, further))
             if all(pattern.is_optional for pattern in rest):
-                ends.append(states.frames[number])
-        self.ends = list({frame.name: frame for frame in ends}.values())
+                ends.setdefault(states.frames[number].name, (number, states.frames[number]))
+        self.ends = list(ends.values())
 
     def after(self, key: object) -> ExactState:
         """`key` is one of `words`, or that of one of `slots` or `constants`."""

@@ -9,6 +9,7 @@ from __future__ import annotations
 
 import functools
 from collections.abc import Container, Iterable, Iterator, Mapping
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 from proword.decode.chart import OutOfWork
@@ -178,9 +179,10 @@ class VerbatimSearch:
                         way = total, filled, is_contested or is_twofold
                         if _offer(reached.setdefault(end, {}), state.after(key), way) and end == at:
                             pending.append(state.after(key))
-            for state, (cost, fills, is_contested) in reached.pop(at).items():
-                for frame in state.ends:
-                    yield at, (cost[0], cost[1], cost[2]), Meaning(frame, fills), "", is_contested
+            # Of two sentences that fit alike, the one written first wins.
+            ends = [(*end, way) for state, way in reached.pop(at).items() for end in state.ends]
+            for _, frame, (cost, fills, is_contested) in sorted(ends, key=itemgetter(0)):
+                yield at, (cost[0], cost[1], cost[2]), Meaning(frame, fills), "", is_contested
 
     def _is_cut(self, opening: int, start: int, end: int) -> bool:
         """Whether a full stop lies in these tokens, inside a frame that began at `opening`."""
