@@ -10,10 +10,12 @@ from contextlib import contextmanager
 @contextmanager
 def collector_paused() -> Iterator[None]:
     """Each collection would walk objects that are about to die, or that are there to stay."""
-    was_enabled = gc.isenabled()
+    # Whoever switches it off switches it on, or threads could leave it off between them.
+    if not gc.isenabled():
+        yield
+        return
     gc.disable()
     try:
         yield
     finally:
-        if was_enabled:
-            gc.enable()
+        gc.enable()

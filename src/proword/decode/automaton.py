@@ -24,7 +24,7 @@ class Move:
 class State:
     """How far one sentence has been heard. `key` leaves room for an origin to be added to it."""
 
-    __slots__ = ("ending", "hears", "key", "moves", "progress", "sentence", "settings")
+    __slots__ = ("ending", "hears", "is_part", "key", "moves", "progress", "sentence", "settings")
 
     def __init__(
         self, sentence: Sentence, progress: Progress, settings: frozenset[Setting], key: int
@@ -33,6 +33,7 @@ class State:
         self.progress = progress
         self.settings = settings
         self.key = key
+        self.is_part = sentence.symbol is not None
         self.hears = sentence.root.ahead(progress)
         self.ending = sentence.root.end(progress)
         self.moves: dict[int, list[Move]] = {}

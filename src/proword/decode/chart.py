@@ -7,7 +7,6 @@ so splitting the message into intents is part of the same maximisation.
 
 from __future__ import annotations
 
-import math
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from heapq import heappush, heappushpop
@@ -17,7 +16,7 @@ from proword.decode import costs
 from proword.decode.automaton import Automaton, Move, State
 from proword.decode.edits import edits_of
 from proword.decode.items import Candidate, Edit, Item
-from proword.decode.nodes import Ending
+from proword.decode.prospects import Prospects, unavoidable
 from proword.decode.sentences import Sentence
 from proword.lexicon.utterance import Utterance
 from proword.lexicon.weights import WordClass
@@ -70,7 +69,7 @@ class Chart:
         self,
         automaton: Automaton,
         utterance: Utterance,
-        candidates: Iterable[Candidate],
+        candidates: Sequence[Candidate],
         beam: Beam,
         sentences: Sequence[Sentence] | None = None,
         extra: Sequence[Sentence] = (),
@@ -79,26 +78,15 @@ class Chart:
         self._automaton = automaton
         self._utterance = utterance
         self._beam = beam
-        self._allowed = sentences
-        self._extra = extra
         self._texts = texts or {}
         self._size = size = len(utterance.words)
         self._ending: list[list[Candidate]] = [[] for _ in range(size + 1)]
-        self._anchors = 0
-        self._to_come = [0] * (size + 1)
         for candidate in sorted(candidates, key=lambda each: (each.start, -each.gain)):
             self._ending[candidate.end].append(candidate)
-            implied = automaton.implied(candidate.symbol)
-            self._to_come[candidate.start] |= implied
-            if candidate.support and _could_anchor(candidate, utterance):
-                self._anchors |= implied
-        for symbol in self._texts:
-            self._to_come[size - 1] |= automaton.implied(symbol)
-        for position in reversed(range(size)):
-            self._to_come[position] |= self._to_come[position + 1]
+        self._prospects = Prospects(
+            automaton, utterance, candidates, self._texts, sentences, extra, beam.unanchored
+        )
         self._open: list[list[_Open]] = []
-        self._openers: dict[int, list[tuple[float, Sentence]]] = {}
-        self._handicaps: dict[Sentence, float] = {}
         self._context: list[float] = []
         """How far the best open item at each position leads the best finished reading."""
         self._work = 0
@@ -136,7 +124,7 @@ class Chart:
         self._made: list[Item] = []
         self._outlooks: list[float] = []
         """A heap of the best, which raises the bar once the beam is full."""
-        self._ahead = self._to_come[position]
+        self._ahead = self._prospects.to_come[position]
         is_cut = self._utterance.cuts_number(position)
         self._width = self._beam.width_in_number if is_cut else self._beam.width
         self._bar = (self.best[-1] if position else 0.0) - self._beam.margin
@@ -158,7 +146,7 @@ class Chart:
         """Free text follows its sentence's words directly, or opens a clause."""
         utterance = self._utterance
         opens = position == 0 or position - 1 in utterance.conjunctions | utterance.sequencers
-        openers = self._openers_of(symbol) if opens else ()
+        openers = self._prospects.openers(symbol) if opens else ()
         return any(self._automaton.starts(sentence, symbol) for _, sentence in openers) or any(
             item.end == position
             and hears >> symbol & 1
@@ -205,21 +193,18 @@ class Chart:
     def _survivors(self, position: int) -> list[_Open]:
         """The items worth carrying on from here, the best first."""
         arrivals, utterance, ahead = self._arrivals, self._utterance, self._ahead
-        loose, tight, pause = (
-            utterance.loose_gaps,
-            utterance.tight_gaps,
-            utterance.pause_cost(position),
-        )
+        loose, tight = utterance.loose_gaps, utterance.tight_gaps
+        pause = utterance.pause_cost(position)
         entries: list[_Open] = [
             (item.outlook - pause, item.state.hears, item, item.score - pause, item.score - pause)
             for item in arrivals.values()
         ]
         for _, hears, item, _, _ in self._open[-1] if position else ():
             state, end, score = item.state, item.candidate.end, item.score - pause
-            later = arrivals.get(state.key + (state.sentence.symbol is not None and item.origin))
+            later = arrivals.get(state.key + item.origin * state.is_part)
             if later is None or later.score < item.score:
                 after_gap = score - loose[position] + loose[end]
-                outlook = after_gap + item.credit - _unavoidable(state.ending, ahead)
+                outlook = after_gap + item.credit - unavoidable(state.ending, ahead)
                 entries.append(
                     (outlook, hears, item, after_gap, score - tight[position] + tight[end])
                 )
@@ -228,27 +213,6 @@ class Chart:
         self._context.append(top - self.best[position])
         bar = top - self._beam.margin
         return [entry for entry in entries[: self._width] if entry[0] >= bar]
-
-    def _openers_of(self, symbol: int) -> list[tuple[float, Sentence]]:
-        """The sentences that hear the symbol, each after the least that it can cost."""
-        openers = self._openers.get(symbol)
-        if openers is None:
-            hearers = self._automaton.hearers(symbol) if self._allowed is None else self._allowed
-            openers = self._openers[symbol] = []
-            for sentence in [*hearers, *self._extra]:
-                if sentence.root.symbols >> symbol & 1:
-                    if sentence not in self._handicaps:
-                        self._handicaps[sentence] = self._handicap(sentence)
-                    if (handicap := self._handicaps[sentence]) < math.inf:
-                        openers.append((handicap, sentence))
-            openers.sort(key=itemgetter(0))
-        return openers
-
-    def _handicap(self, sentence: Sentence) -> float:
-        lacking = _unavoidable(sentence.root.unheard, self._to_come[0])
-        # The judge would drop a clause that is neither whole nor shown by any telling word.
-        is_chance = lacking > self._beam.unanchored and not sentence.root.symbols & self._anchors
-        return math.inf if is_chance and sentence.frame.is_intent else lacking - sentence.lift
 
     def _hear(self, candidate: Candidate) -> None:
         """Extend the items that can take the candidate, and open the sentences that can."""
@@ -279,7 +243,7 @@ class Chart:
         symbol, start, gain = candidate.symbol, candidate.start, candidate.gain
         before, context = self.best[start], self._context[start]
         lead = before - self.best[self._partings[start]]
-        for handicap, sentence in self._openers_of(symbol):
+        for handicap, sentence in self._prospects.openers(symbol):
             hope = before + most - handicap
             if hope + context < self._bar:
                 break
@@ -314,14 +278,11 @@ class Chart:
         edit: Edit | None = None,
         marker: int = 0,
     ) -> None:
-        outlook = score + credit
-        for symbols, cost in state.ending.needs:
-            if not symbols & self._ahead:
-                outlook -= cost
+        outlook = score + credit - unavoidable(state.ending, self._ahead)
         if outlook < self._bar:
             return
         # Where a clause began no longer matters to it, but a part's holder needs to know.
-        key = state.key if state.sentence.symbol is None else state.key + origin
+        key = state.key + origin * state.is_part
         held = self._arrivals.get(key)
         if held is not None and score <= held.score + _EPSILON:
             return
@@ -341,12 +302,6 @@ class Chart:
             self._bar = bar
 
 
-def _could_anchor(candidate: Candidate, utterance: Utterance) -> bool:
-    span = range(candidate.start, candidate.end)
-    is_weighty = candidate.value is not None or candidate.gain > WordClass.LIGHT.gain
-    return is_weighty or any(map(utterance.is_telling, span))
-
-
 def _lacks_verb(item: Item) -> bool:
     verb = item.state.sentence.root.first_leaf
     if verb is None or not verb.is_telling_keyword:
@@ -355,15 +310,6 @@ def _lacks_verb(item: Item) -> bool:
     return not any(
         s.move.leaf is verb and (s.candidate.support or is_light) for s in item.history()
     )
-
-
-def _unavoidable(ending: Ending, to_come: int) -> float:
-    """What will be lacking at the end, when only the symbols in `to_come` can follow."""
-    total = 0.0
-    for symbols, cost in ending.needs:
-        if not symbols & to_come:
-            total += cost
-    return total
 
 
 def _final_score(item: Item) -> float:

@@ -24,6 +24,7 @@ from proword.decode.judge import Judge, Verdict
 from proword.decode.leaves import Leaves
 from proword.decode.likeness import TUNED_FOLDER, Likeness
 from proword.decode.memory import Memory
+from proword.decode.readings import check_digits
 from proword.decode.report import Reporter
 from proword.decode.rivals import Reviewer
 from proword.decode.scorer import SPANS, Scorer
@@ -43,17 +44,13 @@ from proword.grammar.meaning import Meaning
 from proword.grammar.readback import Readback
 from proword.grammar.sampling import Sampler
 from proword.language import Language, Message, load_language
-from proword.language.numbers import MAX_DIGITS
 from proword.lexicon.clues import Clues
 from proword.lexicon.utterance import Utterance
-from proword.lexicon.weights import WordClass
 
 DEFAULT_THRESHOLD = 0.2
 
 _OPTIONS = ("encoder", "threshold", "weights", "features", "tags", "forms")
 _CACHED_ANSWERS = 256
-_MAX_NUMBER_SPANS = 3_000
-_SHORTEN = "Send it in shorter pieces."
 _WARM_SENTENCES, _WARM_MESSAGES, _WARM_CHARACTERS = 3_000, 100, 200
 
 
@@ -165,8 +162,7 @@ class ChartDecoder:
     def read(self, text: str, context: Context) -> Utterance:
         message = Message(text, self._language, context.now, self._finder.vocabulary.has_term)
         utterance = Utterance(message, self._own_idioms)
-        if len(message.words) > MAX_DIGITS and _number_spans(utterance) > _MAX_NUMBER_SPANS:
-            raise InputError("The message has too many digits in a row.", _SHORTEN)
+        check_digits(utterance)
         return utterance
 
     def decode(self, text: str, context: Context) -> Decoding:
@@ -265,16 +261,9 @@ def _refusing_complexity() -> Iterator[None]:
     try:
         yield
     except (OutOfWork, TooComplex):
-        raise InputError("The message is too complex to parse.", _SHORTEN) from None
-
-
-def _number_spans(utterance: Utterance) -> int:
-    """How many spans could be read as a number: a run of digits has one from each to each."""
-    spans = run = 0
-    for word_class in utterance.classes:
-        run = run + 1 if word_class is WordClass.NUMBER else 0
-        spans += min(run, MAX_DIGITS)
-    return spans
+        raise InputError(
+            "The message is too complex to parse.", "Send it in shorter pieces."
+        ) from None
 
 
 def _could_be_verbatim(utterance: Utterance, candidates: list[Candidate]) -> bool:

@@ -94,20 +94,21 @@ class ExactStates:
 
     def start(self, name: str | None = None) -> ExactState:
         """Of one frame, or of all the intents."""
-        if name not in self._starts:
-            self._starts[name] = self.state(
+        state = self._starts.get(name)
+        if state is None:
+            state = self._starts[name] = self.state(
                 frozenset(
                     (number, (self._pattern(template),))
                     for number, (frame, template) in enumerate(self._templates)
                     if (frame.name == name if name else frame.is_intent)
                 )
             )
-        return self._starts[name]
+        return state
 
     def state(self, threads: _Threads) -> ExactState:
-        if threads not in self._states:
-            self._states[threads] = ExactState(self, threads)
-        return self._states[threads]
+        return self._states.get(threads) or self._states.setdefault(
+            threads, ExactState(self, threads)
+        )
 
     def trim(self) -> None:
         """Forget all states once there are many, so that a long-lived parser stays small."""
@@ -119,9 +120,10 @@ class ExactStates:
             self._any_number_of.cache_clear()
 
     def _pattern(self, expression: notation.Expression) -> _Pattern:
-        if id(expression) not in self._patterns:
-            self._patterns[id(expression)] = self._new_pattern(expression)
-        return self._patterns[id(expression)]
+        pattern = self._patterns.get(id(expression))
+        if pattern is None:
+            pattern = self._patterns[id(expression)] = self._new_pattern(expression)
+        return pattern
 
     def _new_pattern(self, expression: notation.Expression) -> _Pattern:
         if isinstance(expression, notation.Words):

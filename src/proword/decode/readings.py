@@ -8,13 +8,16 @@ from typing import NamedTuple
 from proword.decode import costs
 from proword.decode.items import Candidate, Doubt
 from proword.decode.leaves import Leaves, Subset
+from proword.errors import InputError
 from proword.forms import Scalar
 from proword.grammar import ValueList
 from proword.grammar.values import admit, say
 from proword.language import Reading
-from proword.language.numbers import HOMOPHONE_COST
+from proword.language.numbers import HOMOPHONE_COST, MAX_DIGITS
 from proword.lexicon.utterance import Utterance, span_mask
+from proword.lexicon.weights import WordClass
 
+_MAX_NUMBER_SPANS = 3_000
 _UNUSUAL = 0.55
 """The cost from which a reading is too unlikely to report as out of range."""
 
@@ -28,6 +31,16 @@ class _Weighed(NamedTuple):
     loss: float
     doubt: Doubt | None
     is_whole: bool
+
+
+def check_digits(utterance: Utterance) -> None:
+    """A run of digits has a reading from each to each, so long ones are refused unread."""
+    spans = run = 0
+    for word_class in utterance.classes:
+        run = run + 1 if word_class is WordClass.NUMBER else 0
+        spans += run if run < MAX_DIGITS else MAX_DIGITS
+    if spans > _MAX_NUMBER_SPANS:
+        raise InputError("The message has too many digits in a row.", "Send it in shorter pieces.")
 
 
 def read_builtins(
