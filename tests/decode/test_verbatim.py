@@ -224,9 +224,17 @@ def test_an_exact_sentence_is_explained_with_its_values(shipped):
 
 @pytest.mark.parametrize("kinds", [("herb", "spice"), ("spice", "herb")])
 def test_of_two_exact_sentences_the_one_written_first_wins(written, kinds):
-    intents = {kind: {"sentences": [f"add {{{kind}}} [now]"]} for kind in kinds}
+    intents = {f"add_{kind}": {"sentences": [f"add {{{kind}}} [now]"]} for kind in kinds}
     lists = {kind: {"values": ["coriander"]} for kind in kinds}
     parser = written(json.dumps({"intents": intents, "lists": lists}))
     reading = parser.decoder._verbatim.search(parser.decoder.read("add coriander", Context()), {})
-    assert reading.read().clauses[0].meaning.frame.name == kinds[0]
-    assert parser.parse("add coriander").logical_forms[0]["intent"] == kinds[0]
+    assert reading.read().clauses[0].meaning.frame.name == f"add_{kinds[0]}"
+    assert parser.parse("add coriander").logical_forms[0]["intent"] == f"add_{kinds[0]}"
+
+
+def test_free_order_among_many_like_pieces_is_left_to_the_chart(written):
+    pieces = "; ".join(f"[bay {{number:bay_{letter}}}]" for letter in "abcdefghijklmnopqrstuvwxyz")
+    parser = written(json.dumps({"intents": {"load": {"sentences": [f"load ({pieces})"]}}}))
+    text = "load" + " bay 1 bay 2" * 7
+    assert parser.decoder._verbatim.search(parser.decoder.read(text, Context()), {}).read() is None
+    assert len(parser.parse(text).logical_forms[0]) == 15

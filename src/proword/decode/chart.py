@@ -220,7 +220,7 @@ class Chart:
         automaton, bit, waiting = self._automaton, 1 << symbol, self._open[start]
         most = gain + automaton.bonuses.get(symbol, 0.0)
         for outlook, hears, item, loose, tight in waiting:
-            if outlook + most < self._bar:
+            if outlook + most < self._bar or self._work > self._beam.work:
                 break
             if hears & bit:
                 moves = item.state.moves.get(symbol)
@@ -235,7 +235,7 @@ class Chart:
                 self._offer(
                     score, item.credit, item.state, item.origin, item, candidate, move, edit, marker
                 )
-        self._work += len(waiting) + 1
+        self._work += len(waiting)
         if self._work > self._beam.work:
             raise OutOfWork
 
@@ -250,7 +250,6 @@ class Chart:
             credit = 0.0 if sentence.symbol is None else self._credit(sentence.symbol, start)
             if hope + credit < self._bar:
                 continue
-            self._work += 1
             if sentence.frame.opens:
                 base = gain - self._utterance.loose_gaps[start]
             else:
@@ -278,6 +277,7 @@ class Chart:
         edit: Edit | None = None,
         marker: int = 0,
     ) -> None:
+        self._work += 1
         outlook = score + credit - unavoidable(state.ending, self._ahead)
         if outlook < self._bar:
             return

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import functools
 import itertools
+import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from operator import or_
@@ -51,7 +52,7 @@ DEFAULT_THRESHOLD = 0.2
 
 _OPTIONS = ("encoder", "threshold", "weights", "features", "tags", "forms")
 _CACHED_ANSWERS = 256
-_WARM_SENTENCES, _WARM_MESSAGES, _WARM_CHARACTERS = 3_000, 100, 200
+_WARM_SENTENCES, _WARM_MESSAGES, _WARM_CHARACTERS, _WARM_SECONDS = 3_000, 100, 200, 1
 
 
 class Decoding(NamedTuple):
@@ -148,8 +149,10 @@ class ChartDecoder:
         for frame in self.listed_sentences[:_WARM_SENTENCES]:
             self.likeness.prepare(self._readback.sentence(Meaning(frame)) or "")
         self._finder.vocabulary.warm_up()
-        sampler = Sampler(self._grammar)
+        sampler, until = Sampler(self._grammar), time.monotonic() + _WARM_SECONDS
         for _ in range(_WARM_MESSAGES if sampler.intents else 0):
+            if time.monotonic() > until:
+                return
             with suppress(ProwordError):
                 text = sampler.sample().text[:_WARM_CHARACTERS]
                 self.parse(text, Context())

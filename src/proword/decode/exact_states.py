@@ -9,11 +9,13 @@ import functools
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
 
+from proword.decode.chart import OutOfWork
 from proword.forms import form_key
 from proword.grammar import Frame
 from proword.grammar import expressions as notation
 
 MAX_STATES = 2_500
+_WORK, _WORK_A_TEMPLATE = 20_000, 20
 
 Label = str | notation.Slot | notation.Constant
 _Rest = tuple["_Pattern", ...]
@@ -49,8 +51,13 @@ class ExactState:
         self.slots: list[tuple[notation.Slot, object]] = []
         self.constants: list[tuple[notation.Constant, object]] = []
         ends: dict[str, tuple[int, Frame]] = {}
+        self.size = 0
+        """Its edges, by which a search counts its work whether or not the state was at hand."""
         for number, rest in sorted(threads, key=lambda thread: thread[0]):
             for label, further in _openings(rest):
+                self.size += 1
+                if self.size > states.most_work:
+                    raise OutOfWork
                 self._threads.setdefault(self._key(label), []).append((number, further))
             if all(pattern.is_optional for pattern in rest):
                 ends.setdefault(states.frames[number].name, (number, states.frames[number]))
@@ -85,6 +92,8 @@ class ExactStates:
         self._split = split
         self._templates = [(frame, each) for frame in frames for each in frame.templates]
         self.frames = [frame for frame, _ in self._templates]
+        self.most_work = _WORK + _WORK_A_TEMPLATE * len(self._templates)
+        """Free order among like pieces has too many states, and is left to the chart."""
         # A rule is one object wherever it is pasted, and hashing it would walk all of it.
         self._patterns: dict[int, _Pattern] = {}
         self._starts: dict[str | None, ExactState] = {}

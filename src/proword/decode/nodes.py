@@ -255,8 +255,8 @@ class Group(Node):
         remainder = self._remainders.get(heard)
         if remainder is None:
             total, symbols = 0.0, 0
-            effects: tuple[Setting | Leaf, ...] = ()
-            needs: tuple[tuple[int, float], ...] = ()
+            effects: list[Setting | Leaf] = []
+            needs: list[tuple[int, float]] = []
             for index, piece in enumerate(self.pieces):
                 if not heard >> index & 1:
                     unheard = piece.unheard
@@ -268,7 +268,8 @@ class Group(Node):
                     symbols |= piece.symbols
             if len(self._remainders) > _CACHED_ANSWERS:
                 self._remainders.clear()
-            remainder = self._remainders[heard] = Ending(total, effects, needs), symbols
+            ending = Ending(total, tuple(effects), tuple(needs))
+            remainder = self._remainders[heard] = ending, symbols
         return remainder
 
     def _move_on(

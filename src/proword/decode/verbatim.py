@@ -26,8 +26,6 @@ from proword.language.tokens import FULL_STOP
 from proword.lexicon.utterance import Utterance
 from proword.lexicon.weights import WordClass
 
-_MAX_WORK = 20_000
-
 _Lists = Mapping[str, tuple[ListValue, ...]]
 
 
@@ -93,6 +91,7 @@ class VerbatimSearch:
         self._fillers: dict[tuple[str | None, int], list[_Filler]] = {}
         self._values: dict[str, list[_Values]] = {}
         self._spelled: dict[int, list[tuple[int, str]]] = {}
+        self._seen: set[ExactState] = set()
         self._work = self._depth = 0
 
     def read(self, aside: Container[int] = ()) -> Reading | None:
@@ -157,10 +156,11 @@ class VerbatimSearch:
             is_cut = at == len(words) or (at > start and message.tokens[at].pause == FULL_STOP)
             pending = list(here)
             while pending:
-                self._work += 1
-                if self._work > _MAX_WORK or self._depth > MAX_DEPTH:
-                    raise OutOfWork
                 state = pending.pop()
+                self._work += 1 if state in self._seen else state.size
+                self._seen.add(state)
+                if self._work > self._reader.states.most_work or self._depth > MAX_DEPTH:
+                    raise OutOfWork
                 cost, fills, is_contested = here[state]
                 if not is_cut and words[at] in state.words:
                     way: _Way = (cost[0], cost[1], cost[2] + 1), fills, is_contested
