@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import functools
+import gc
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import datetime
 from os import PathLike
@@ -84,6 +85,8 @@ class Parser:
         if self.method == METHODS[0]:
             with collector_paused():
                 self.decoder.warm_up()
+            # Loading has made a full collection due, and it would fall on an early message.
+            gc.collect()
 
     @property
     def decoder(self) -> ChartDecoder:

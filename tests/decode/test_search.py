@@ -16,7 +16,9 @@ from proword.grammar import read_grammar
 from proword.grammar.sampling import Sampler
 from proword.language import load_language
 
-UNPRUNED = Beam(10**6, 10**6, math.inf, least_part_gain=-math.inf, unanchored=math.inf, work=10**9)
+UNPRUNED = Beam(
+    10**6, 10**6, 10**6, math.inf, least_part_gain=-math.inf, unanchored=math.inf, work=10**9
+)
 GRAMMAR = """
 intents:
   fetch: {sentences: ["fetch {thing} [from the {shelf}]"]}

@@ -39,6 +39,9 @@ class State:
         self.moves: dict[int, list[Move]] = {}
 
 
+States = dict[Hashable, State]
+
+
 class Automaton:
     """`bonuses` has, for a symbol, the most that any leaf adds to its gain."""
 
@@ -47,7 +50,7 @@ class Automaton:
         self.bonuses = bonuses
         self.most_lift = max((sentence.lift for sentence in sentences), default=0.0)
         self._numbers = itertools.count()
-        self._states: dict[Hashable, State] = {}
+        self._states: States = {}
         self._starts: dict[tuple[Sentence, int], list[Move]] = {}
         self._hearers: dict[int, list[Sentence]] = {}
         for sentence in self.sentences:
@@ -78,12 +81,19 @@ class Automaton:
                 for progress, leaf, cost, effects, tight in sentence.root.begin(symbol)
                 if sentence.root.opens_with_text or not leaf.opens_with_text
             )
-            moves = self._starts[sentence, symbol] = self._moves(sentence, frozenset(), steps)
+            moves = self._starts[sentence, symbol] = self._moves(
+                sentence, frozenset(), steps, self._states
+            )
         return moves
 
-    def expand(self, state: State, symbol: int) -> list[Move]:
-        steps = state.sentence.root.carry_on(state.progress, symbol)
-        moves = state.moves[symbol] = self._moves(state.sentence, state.settings, steps)
+    def expand(self, state: State, symbol: int, passing: States) -> list[Move]:
+        """`passing` takes the states that are not worth keeping after this search."""
+        sentence = state.sentence
+        steps = sentence.root.carry_on(state.progress, symbol)
+        # A long row of keywords is seldom heard the same way twice.
+        if sentence.is_row:
+            return self._moves(sentence, state.settings, steps, passing)
+        moves = state.moves[symbol] = self._moves(sentence, state.settings, steps, self._states)
         return moves
 
     def trim(self) -> None:
@@ -95,7 +105,11 @@ class Automaton:
                 state.moves.clear()
 
     def _moves(
-        self, sentence: Sentence, settings: frozenset[Setting], steps: Iterable[Step]
+        self,
+        sentence: Sentence,
+        settings: frozenset[Setting],
+        steps: Iterable[Step],
+        states: States,
     ) -> list[Move]:
         moves = []
         for progress, leaf, cost, effects, tight in steps:
@@ -104,10 +118,10 @@ class Automaton:
             for effect in effects:
                 if isinstance(effect, Setting):
                     now_set |= {effect}
-            state = self._states.get((sentence, progress, now_set))
+            state = states.get((sentence, progress, now_set))
             if state is None:
                 state = State(sentence, progress, now_set, next(self._numbers) << 16)
-                self._states[sentence, progress, now_set] = state
+                states[sentence, progress, now_set] = state
             moves.append(Move(state, cost, tight or leaf.holds_intent, leaf, effects))
         return moves
 

@@ -13,7 +13,7 @@ from heapq import heappush, heappushpop
 from operator import itemgetter
 
 from proword.decode import costs
-from proword.decode.automaton import Automaton, Move, State
+from proword.decode.automaton import Automaton, Move, State, States
 from proword.decode.edits import edits_of
 from proword.decode.items import Candidate, Edit, Item
 from proword.decode.prospects import Prospects, unavoidable
@@ -34,6 +34,8 @@ class Beam:
     width: int = 40
     width_in_number: int = 12
     """Between two digits, where a reading seldom ends but every list of numbers offers one."""
+    width_of_row: int = 3
+    """For one long row of keywords, which means the same however it is heard."""
     margin: float = 5
     least_part_gain: float = -0.5
     unanchored: float = 0.4
@@ -89,6 +91,7 @@ class Chart:
         self._open: list[list[_Open]] = []
         self._context: list[float] = []
         """How far the best open item at each position leads the best finished reading."""
+        self._passing: States = {}
         self._work = 0
         self.clauses: list[list[Clause]] = []
         """Every finished intent, by where it ends."""
@@ -199,7 +202,10 @@ class Chart:
             (item.outlook - pause, item.state.hears, item, item.score - pause, item.score - pause)
             for item in arrivals.values()
         ]
-        for _, hears, item, _, _ in self._open[-1] if position else ():
+        least = self._bar - utterance.pause_cost(position - 1) if position else 0.0
+        for outlook, hears, item, _, _ in self._open[-1] if position else ():
+            if outlook < least:
+                break
             state, end, score = item.state, item.candidate.end, item.score - pause
             later = arrivals.get(state.key + item.origin * state.is_part)
             if later is None or later.score < item.score:
@@ -212,6 +218,8 @@ class Chart:
         top = max(self.best[position], entries[0][0]) if entries else self.best[position]
         self._context.append(top - self.best[position])
         bar = top - self._beam.margin
+        if self._passing:
+            entries = _few_of_each_row(entries, self._beam.width_of_row)
         return [entry for entry in entries[: self._width] if entry[0] >= bar]
 
     def _hear(self, candidate: Candidate) -> None:
@@ -224,7 +232,9 @@ class Chart:
                 break
             if hears & bit:
                 moves = item.state.moves.get(symbol)
-                for move in automaton.expand(item.state, symbol) if moves is None else moves:
+                if moves is None:
+                    moves = automaton.expand(item.state, symbol, self._passing)
+                for move in moves:
                     score = (tight if move.tight else loose) - move.cost + gain
                     self._offer(score, item.credit, move.state, item.origin, item, candidate, move)
         if self.best[start] + self._context[start] + most + automaton.most_lift >= self._bar:
@@ -300,6 +310,17 @@ class Chart:
                 bar = max(bar, heappushpop(self._outlooks, outlook))
         if bar > self._bar:
             self._bar = bar
+
+
+def _few_of_each_row(entries: list[_Open], most: int) -> list[_Open]:
+    counts: dict[Sentence, int] = {}
+    kept = []
+    for entry in entries:
+        sentence = entry[2].state.sentence
+        counts[sentence] = count = counts.get(sentence, 0) + sentence.is_row
+        if count <= most:
+            kept.append(entry)
+    return kept
 
 
 def _lacks_verb(item: Item) -> bool:

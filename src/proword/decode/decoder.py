@@ -52,7 +52,7 @@ DEFAULT_THRESHOLD = 0.2
 
 _OPTIONS = ("encoder", "threshold", "weights", "features", "tags", "forms")
 _CACHED_ANSWERS = 256
-_WARM_SENTENCES, _WARM_MESSAGES, _WARM_CHARACTERS, _WARM_SECONDS = 3_000, 100, 200, 1
+_WARM_SENTENCES, _WARM_MESSAGES, _WARM_CHARACTERS, _WARM_SECONDS = 3_000, 150, 200, 1
 
 
 class Decoding(NamedTuple):
@@ -128,7 +128,7 @@ class ChartDecoder:
     @property
     def listed_sentences(self) -> list[Frame]:
         """The intents that have no slots, and that the encoder judges."""
-        sentences = (s for s in self._automaton.sentences if s.is_intricate and not s.has_slots)
+        sentences = (s for s in self._automaton.sentences if s.is_row)
         return [s.frame for s in sentences if s.frame.is_intent and not s.frame.is_ignored]
 
     @property

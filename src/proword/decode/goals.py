@@ -22,7 +22,7 @@ from proword.forms import Form, form_key
 from proword.grammar import Frame
 from proword.grammar.meaning import DISCARDED_SLOT
 
-BEAM = Beam(width=24, width_in_number=24, margin=9, least_part_gain=-10)
+BEAM = Beam(width=24, width_in_number=24, width_of_row=24, margin=9, least_part_gain=-10)
 
 _UNMET = 1e3
 _ANY = object()

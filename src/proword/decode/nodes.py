@@ -17,6 +17,8 @@ from proword.lexicon.weights import WordClass
 Progress = Any
 _HEARD = ()
 _CACHED_ANSWERS = 512
+_SHORT_ROW = 3
+"""A longer row of leaves is seldom heard the same way twice."""
 _LEAST_KEYWORD_COST = 0.4
 
 
@@ -221,6 +223,8 @@ class Group(Node):
         self._heads: dict[int, int] = {}
         """For each rank, a mask of its pieces that are not optional."""
         self._remainders: dict[int, tuple[Ending, int]] = {}
+        is_row = all(isinstance(piece, Leaf) for piece in pieces) and len(pieces) > _SHORT_ROW
+        self._most_remainders = 1 if is_row else _CACHED_ANSWERS
         self._hearers: dict[int, list[tuple[int, list[Step]]]] = {}
         for index, piece in enumerate(pieces):
             self.symbols |= piece.symbols
@@ -266,7 +270,7 @@ class Group(Node):
                     symbols |= piece.symbols
                 elif self._repeating >> index & 1:
                     symbols |= piece.symbols
-            if len(self._remainders) > _CACHED_ANSWERS:
+            if len(self._remainders) >= self._most_remainders:
                 self._remainders.clear()
             ending = Ending(total, tuple(effects), tuple(needs))
             remainder = self._remainders[heard] = ending, symbols

@@ -32,6 +32,8 @@ class Sentence:
     """Whether some frame holds a list of it."""
     is_intricate: bool = False
     """Whether it describes, or is a long row of keywords."""
+    is_row: bool = False
+    """Whether it is the second of those."""
 
 
 class SentenceMaker:
@@ -125,7 +127,8 @@ class SentenceMaker:
             sentence.run_on_cost = costs.DESCRIPTION_RUN_ON
         elif (excess := self._leaves.worth(option) - costs.BRIEF_WORTH) > 0:
             sentence.run_on_cost = min(costs.MOST_RUN_ON, costs.RUN_ON * excess)
-            sentence.is_intricate = not sentence.has_slots and excess > costs.BRIEF_WORTH / 2
+            sentence.is_row = not sentence.has_slots and excess > costs.BRIEF_WORTH / 2
+            sentence.is_intricate = sentence.is_row
         # The chart charges it as the sentence starts, before it knows whether that is nested.
         sentence.run_on_cost *= sentence.symbol is None
         return sentence
