@@ -37,7 +37,7 @@ def every_reading(decoder, text):
                 best.get(form_key(form), (gain, form)), (gain, form), key=lambda pair: pair[0]
             )
         for heard in (each for each in candidates if each.start >= item.end):
-            for move in automaton.expand(item.state, heard.symbol):
+            for move in automaton.expand(item.state, heard.symbol, {}):
                 gaps = utterance.tight_gaps if move.tight else utterance.loose_gaps
                 score = item.score + heard.gain - move.cost - gaps[heard.start] + gaps[item.end]
                 grow(Item(score, move.state, item.origin, item, heard, move))
