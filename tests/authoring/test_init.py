@@ -55,7 +55,8 @@ def test_the_first_run_answers_two_intents_on_loopback_without_telemetry(
     try:
         body = {"sender": "a", "message": "uh water the ferns and sow three tulips please"}
         replies = request_json(f"{server.url}/webhooks/rest/webhook", body)
-        children = [each for each in psutil.Process().children(True) if each.cwd() == str(project)]
+        alive = (p for p in psutil.Process().children(True) if p.status() != psutil.STATUS_ZOMBIE)
+        children = [each for each in alive if each.cwd() == str(project)]
         listeners = {
             tuple(connection.laddr): child
             for child in children

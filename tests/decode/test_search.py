@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 from proword.decode import ChartDecoder, costs
-from proword.decode.chart import Beam, Chart
+from proword.decode.chart import NARROW, WIDE, Beam, Chart
 from proword.decode.shortlist import _best_splits
 from proword.fit.noise import Noise
 from proword.forms import Context
@@ -102,10 +102,11 @@ def noisy_messages(grammar, count):
 
 
 @pytest.mark.parametrize("name", ["robot.yml", "contact_reports"])
-def test_the_beam_seldom_loses_the_best_reading(shipped, name):
+@pytest.mark.parametrize("beam", [WIDE, NARROW])
+def test_the_beam_seldom_loses_the_best_reading(shipped, name, beam):
     decoder = shipped(name)._method
     kept = [
-        search(decoder, text, Beam())[2].best[-1]
+        search(decoder, text, beam)[2].best[-1]
         >= search(decoder, text, UNPRUNED)[2].best[-1] - 1e-6
         for text in noisy_messages(shipped(name).grammar, 50)
     ]

@@ -12,6 +12,7 @@ import pytest
 from proword import InputError, Parser
 from proword.decode import automaton, exact_states
 from proword.fit.noise import Noise
+from proword.forms import Context, Problem, Result
 from proword.grammar.sampling import Sampler
 from proword.language import load_language
 
@@ -88,7 +89,8 @@ def test_the_command_spreads_a_file_and_runs_nothing_beside_it(robot, tmp_path):
     assert answers[201]["logical_forms"] == [{"intent": "stop"}]
 
 
-def test_an_endless_run_of_digits_is_refused_before_any_search(robot):
-    with pytest.raises(InputError, match="too many digits in a row"):
-        robot.parse("one " * 500)
+def test_an_endless_run_of_digits_is_declined_without_a_search(robot):
+    text = "turn left " + " ".join(["one"] * 500)
+    assert robot.decoder.decode(text, Context()).candidates == []
+    assert robot.parse(text) == Result(text, problems=[Problem("not_understood", 0, len(text))])
     assert len(robot.parse(" then ".join(["turn left one two zero degrees"] * 100)).matches) == 100

@@ -43,6 +43,10 @@ class Beam:
     work: int = 200_000
 
 
+WIDE, NARROW = Beam(), Beam(width=24, margin=4)
+"""A reading falls furthest behind across a repair, or in a long or recursive sentence."""
+
+
 class OutOfWork(Exception):
     """The message needs more than its budget."""
 

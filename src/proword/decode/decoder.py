@@ -16,7 +16,7 @@ from proword.decode.alignment import Aligner
 from proword.decode.answers import answer_frame, wordless_meaning
 from proword.decode.automaton import Automaton
 from proword.decode.candidates import CandidateFinder
-from proword.decode.chart import Beam, Chart, OutOfWork, Texts
+from proword.decode.chart import NARROW, WIDE, Chart, OutOfWork, Texts
 from proword.decode.derivation import Derivation, Deriver, TooComplex
 from proword.decode.exactness import beyond_doubt, most_exact
 from proword.decode.faults import Fault
@@ -25,7 +25,7 @@ from proword.decode.judge import Judge, Verdict
 from proword.decode.leaves import Leaves
 from proword.decode.likeness import TUNED_FOLDER, Likeness
 from proword.decode.memory import Memory
-from proword.decode.readings import check_digits
+from proword.decode.readings import has_too_many_digits
 from proword.decode.report import Reporter
 from proword.decode.rivals import Reviewer
 from proword.decode.scorer import SPANS, Scorer
@@ -33,6 +33,7 @@ from proword.decode.sense import Sense
 from proword.decode.sentences import Sentence, SentenceMaker
 from proword.decode.shortlist import LARGE_GRAMMAR, Shortlister
 from proword.decode.tags import Tagger, with_tagged
+from proword.decode.territory import Territory
 from proword.decode.texts import free_texts
 from proword.decode.unheeded import UnheededValues
 from proword.decode.verbatim import VerbatimReader, VerbatimSearch
@@ -52,6 +53,7 @@ DEFAULT_THRESHOLD = 0.2
 
 _OPTIONS = ("encoder", "threshold", "weights", "features", "tags", "forms")
 _CACHED_ANSWERS = 256
+_INTRICATE_SHARE = 0.1
 _WARM_SENTENCES, _WARM_MESSAGES, _WARM_CHARACTERS, _WARM_SECONDS = 3_000, 150, 200, 1
 
 
@@ -112,8 +114,10 @@ class ChartDecoder:
         self._own_idioms = _idioms_in(grammar, language)
         is_large = len(self._automaton.sentences) >= LARGE_GRAMMAR
         self._shortlister = Shortlister(self._automaton) if is_large else None
-        self._beam = Beam()
+        intricate = [each.is_intricate for each in self._automaton.sentences]
         self._verbatim = VerbatimReader(grammar, language)
+        self._is_intricate = sum(intricate) > _INTRICATE_SHARE * len(intricate)
+        self._is_intricate |= bool(self._verbatim.recursive)
         self._answers = functools.lru_cache(_CACHED_ANSWERS)(self._compile_answers)
 
     def adopt(self, learned: Mapping[str, Any]) -> None:
@@ -164,9 +168,7 @@ class ChartDecoder:
 
     def read(self, text: str, context: Context) -> Utterance:
         message = Message(text, self._language, context.now, self._finder.vocabulary.has_term)
-        utterance = Utterance(message, self._own_idioms)
-        check_digits(utterance)
-        return utterance
+        return Utterance(message, self._own_idioms)
 
     def decode(self, text: str, context: Context) -> Decoding:
         """By the chart, even where `parse` would not need it."""
@@ -176,6 +178,9 @@ class ChartDecoder:
     def _decode(self, utterance: Utterance, context: Context, exact: VerbatimSearch) -> Decoding:
         if not utterance.words:
             return Decoding(utterance, [], [])
+        if has_too_many_digits(utterance):
+            tokens = range(len(utterance.words))
+            return Decoding(utterance, [], [Verdict(Territory(0, len(tokens), None, list(tokens)))])
         candidates = self._finder.find(utterance, context.lists)
         if not self._tagger.tags and SPANS not in self.scorer.families:
             return self._judged(utterance, candidates, context, exact)
@@ -243,7 +248,9 @@ class ChartDecoder:
         extra = self._answers(expect) if expect else []
         size = len(utterance.words)
         allowed = self._shortlister.choose(candidates, size) if self._shortlister else None
-        return Chart(self._automaton, utterance, candidates, self._beam, allowed, extra, texts)
+        is_plain = not (self._is_intricate or self.scorer.is_taught or utterance.repairs)
+        beam = NARROW if is_plain else WIDE
+        return Chart(self._automaton, utterance, candidates, beam, allowed, extra, texts)
 
     def save_encoder(self, folder: Path) -> None:
         self._encoder.save(folder)

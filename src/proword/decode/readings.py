@@ -8,7 +8,6 @@ from typing import NamedTuple
 from proword.decode import costs
 from proword.decode.items import Candidate, Doubt
 from proword.decode.leaves import Leaves, Subset
-from proword.errors import InputError
 from proword.forms import Scalar
 from proword.grammar import ValueList
 from proword.grammar.values import admit, say
@@ -33,14 +32,13 @@ class _Weighed(NamedTuple):
     is_whole: bool
 
 
-def check_digits(utterance: Utterance) -> None:
-    """A run of digits has a reading from each to each, so long ones are refused unread."""
+def has_too_many_digits(utterance: Utterance) -> bool:
+    """A run of digits has a reading from each to each, so long ones are left unread."""
     spans = run = 0
     for word_class in utterance.classes:
         run = run + 1 if word_class is WordClass.NUMBER else 0
         spans += run if run < MAX_DIGITS else MAX_DIGITS
-    if spans > _MAX_NUMBER_SPANS:
-        raise InputError("The message has too many digits in a row.", "Send it in shorter pieces.")
+    return spans > _MAX_NUMBER_SPANS
 
 
 def read_builtins(

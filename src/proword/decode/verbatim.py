@@ -208,7 +208,9 @@ class VerbatimSearch:
         if value_list.builtin == "text":
             for text in plain_texts(self._utterance, value_list, start):
                 yield text.end, (text.end - start, 1, 0), str(text.value), text.words, False
-        elif value_list.builtin:
+        elif value_list.builtin and self._utterance.message.may_open(
+            value_list.builtin, self._words[start]
+        ):
             for end, value, said in plain_readings(self._utterance, value_list, start):
                 yield end, _SAID, value, said, False
 

@@ -12,8 +12,8 @@ from proword.language.pack import Language
 
 MAX_LETTERS = 16
 _MAX_ACRONYM = 5
-# The built-ins whose readings all start as a number does.
-_NUMERIC = ("number", "digits", "duration")
+# The built-ins whose readings mostly start as a number does.
+_NUMERIC = frozenset(["number", "digits", "duration", "ordinal", "time"])
 
 
 class Message:
@@ -45,13 +45,22 @@ class Message:
     def readings(self, builtin: str) -> list[Reading]:
         """All the readings of one built-in. Free `text` has none: any span can be that."""
         if builtin not in self._readings:
-            starts = (
-                self.number_reader.openings() if builtin in _NUMERIC else range(len(self.words))
-            )
             self._readings[builtin] = [
-                reading for start in starts for reading in self.readings_from(builtin, start)
+                reading
+                for start, word in enumerate(self.words)
+                if self.may_open(builtin, word)
+                for reading in self.readings_from(builtin, start)
             ]
         return self._readings[builtin]
+
+    def may_open(self, builtin: str, word: str) -> bool:
+        """False for most words, which then need not be read."""
+        if builtin not in _NUMERIC or self.number_reader.may_open(word):
+            return True
+        if builtin == "time":
+            names = self.language.calendar
+            return word in names.time_openers or word in names.day_parts.words
+        return builtin == "ordinal" and word in self.language.numbers.ordinals
 
     def readings_from(self, builtin: str, start: int) -> list[Reading]:
         found = self._readings_from.get((builtin, start))

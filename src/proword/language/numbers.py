@@ -91,10 +91,6 @@ class NumberReader:
         word = self._words[index]
         return word in self._names.values or word in self._names.scales or word[-1:].isdigit()
 
-    def openings(self) -> list[int]:
-        """The tokens at which a number or a string of digits may start."""
-        return [index for index, word in enumerate(self._words) if self.may_open(word)]
-
     def may_open(self, word: str) -> bool:
         return word in self._vocabulary.openers or word[-1:].isdigit()
 
