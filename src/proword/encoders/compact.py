@@ -15,18 +15,15 @@ from pathlib import Path
 import numpy as np
 import onnxruntime
 import platformdirs
-from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
 from proword.encoders.files import CONFIG, MODEL, TOKENIZER
-from proword.encoders.word_table import WordTable
+from proword.encoders.word_table import Vectors, WordTable
 from proword.errors import ModelError
 
 DEFAULT_ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
 MAX_PIECES = 128
 CACHED_VECTORS = 15_000
-
-Vectors = NDArray[np.float32]
 
 _EXPORT_VERSION = 3
 

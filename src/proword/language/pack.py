@@ -114,7 +114,7 @@ class Language:
         self._writing = Writing(pack, self._spellings, self._clitics) if has_locale else None
         if self._writing:
             folded = pack.spelled(self._writing.fold)
-            pack = pack.spelled(lambda text: " ".join(t.word for t in self.tokenize(text)))
+            pack = pack.spelled(lambda text: " ".join(self.words(text)))
         self._index_endings(folded)
         self._index_words(pack)
         self._index_clauses(pack)

@@ -154,11 +154,10 @@ class Phrases(Generic[Meant]):
         if openings.keys().isdisjoint(words):
             return []
         return [
-            (start, start + len(phrase), meaning)
+            (start, end, meaning)
             for start, word in enumerate(words)
             if word in openings
-            for phrase, meaning in openings[word]
-            if words[start : start + len(phrase)] == phrase
+            for end, meaning in self.at(words, start)
         ]
 
 

@@ -51,7 +51,7 @@ class Sounds:
 
     def _of_phrase(self, phrase: str) -> tuple[int, _Spellings]:
         """With the count of its tokens."""
-        spelled = self.of_words([token.word for token in self._language.tokenize(phrase)])
+        spelled = self.of_words(self._language.words(phrase))
         return len(spelled), _joined(spelled)
 
     def _spell(self, word: str, precedes_digit: bool) -> _Spellings:
